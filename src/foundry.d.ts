@@ -1,0 +1,6 @@
+export {};
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: true;
+  }
+}

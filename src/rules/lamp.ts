@@ -1,0 +1,30 @@
+export const LAMP_KINDS = [
+  "torch",
+  "lantern",
+  "candle",
+  "spell",
+  "continual",
+  "fire",
+  "burningOil",
+  "darkness",
+] as const;
+export type LampKind = (typeof LAMP_KINDS)[number];
+
+/** Fires and continual light are fixed light, and burning oil is neither fixed nor held. */
+export function hasHolder(kind: LampKind): boolean {
+  return kind === "torch" || kind === "lantern" || kind === "candle" || kind === "spell";
+}
+
+/** How far a lamp's light goes, in feet. */
+export interface Radii {
+  /** A bonfire's heart, where the level is "bright". */
+  heart: number;
+  illuminated: number;
+  dim: number;
+}
+
+/** How many a lamp can light. */
+export interface Places {
+  illuminated: number;
+  dim: number;
+}

@@ -1,0 +1,26 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  base: "./",
+  publicDir: false,
+  build: {
+    outDir: "dist",
+    emptyOutDir: false,
+    target: "es2023",
+    sourcemap: true,
+    lib: {
+      entry: "src/main.ts",
+      formats: ["es"],
+      fileName: () => "lampbearer.js",
+      cssFileName: "lampbearer",
+    },
+    rolldownOptions: {
+      // Foundry names render hooks and sheet ids after classes.
+      output: { keepNames: true, minify: true, chunkFileNames: "chunks/[name]-[hash].js" },
+    },
+  },
+  test: {
+    include: ["{src,tools,tests}/**/*.test.ts"],
+    testTimeout: 120_000,
+  },
+});
