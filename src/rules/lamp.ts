@@ -28,3 +28,15 @@ export interface Places {
   illuminated: number;
   dim: number;
 }
+
+/** The light that a lamp gives at one moment. A lamp of kind "darkness" gives darkness. */
+export interface Shine {
+  kind: LampKind;
+  radii: Radii;
+  /** Null when there is no limit. */
+  places: Places | null;
+  brightness: number;
+  /** Breaks ties of brightness: the lamp lit first wins. */
+  litAt: number;
+  color: string | null;
+}

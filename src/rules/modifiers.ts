@@ -1,0 +1,94 @@
+import type { Condition, Sight, Weakness } from "./creature";
+import { isAtLeast, type Level, type Status } from "./light/levels";
+import type { Options } from "./options";
+
+/** What a modifier can bear on. Skills and loyalty have scales of their own. */
+export type Subject = "attack" | "armorClass" | "save" | "check" | "damage";
+
+/** One labelled line of a roll or a number. Penalties are negative, whichever way the roll goes. */
+export interface Modifier<Cause extends string = string> {
+  cause: Cause;
+  value: number;
+}
+
+/** A creature in its light. */
+export interface Circumstances {
+  level: Level;
+  exposure: Status;
+  status: Status;
+  sunlight: boolean;
+  inMagicalDarkness: boolean;
+  sight: Sight;
+  weakness: Weakness;
+  shadedEyes: boolean;
+  wieldsMagicWeapon: boolean;
+  conditions: readonly Condition[];
+}
+
+export type LightCause = "dim" | "dark" | "blinded" | "sunShy" | "lightShy";
+
+const CONDITION_PENALTY = 2;
+const WEAKNESS_PENALTY = 2;
+const HARSH_DAMAGE_PENALTY = 4;
+const CONDITION_SUBJECTS = { dazed: ["attack", "armorClass"], horrified: ["attack", "save"] } as const;
+
+/** Blind by the condition, or by more light than its eyes can bear. */
+export function isBlind(who: Circumstances): boolean {
+  if (who.sight === "eyeless") return false;
+  return (
+    who.conditions.includes("blinded") ||
+    (who.weakness === "lightSensitive" && isAtLeast(who.level, "bright")) ||
+    (who.level === "searing" && !who.shadedEyes)
+  );
+}
+
+/** The status whose penalties a creature takes, once its sight is allowed for. */
+export function feltStatus(who: Circumstances): Status {
+  if (who.sight === "eyeless") return "illuminated";
+  if (isBlind(who)) return "dark";
+  if (who.sight === "darkSeeing" && who.level !== "void" && !who.inMagicalDarkness) return "illuminated";
+  return who.sight === "dimTrained" && who.status === "dim" ? "illuminated" : who.status;
+}
+
+function statusPenalty(subject: Subject, who: Circumstances, options: Options): number {
+  const status = feltStatus(who);
+  if (status === "illuminated") return 0;
+  if (options.harsh && (status === "dim" || who.wieldsMagicWeapon)) return 0;
+  if (subject === "damage") return options.harsh ? HARSH_DAMAGE_PENALTY : 0;
+  return status === "dim" ? options.dimPenalty : options.darkPenalty;
+}
+
+function suffersWeakness(who: Circumstances): "sunShy" | "lightShy" | null {
+  if (who.sight === "eyeless") return null;
+  if (who.weakness === "sunShy" && who.sunlight && !who.shadedEyes) return "sunShy";
+  return who.weakness === "lightShy" && who.exposure === "illuminated" ? "lightShy" : null;
+}
+
+/** What light, or the want of it, does to one kind of roll. */
+export function lightModifiers(
+  subject: Subject,
+  who: Circumstances,
+  options: Options,
+): Modifier<LightCause>[] {
+  const modifiers: Modifier<LightCause>[] = [];
+  const penalty = statusPenalty(subject, who, options);
+  if (penalty > 0) {
+    const cause = isBlind(who) ? "blinded" : who.status === "dim" ? "dim" : "dark";
+    modifiers.push({ cause, value: -penalty });
+  }
+  const weakness = suffersWeakness(who);
+  if (weakness && subject !== "damage") modifiers.push({ cause: weakness, value: -WEAKNESS_PENALTY });
+  return modifiers;
+}
+
+export function conditionModifiers(subject: Subject, conditions: readonly Condition[]): Modifier[] {
+  return (["dazed", "horrified"] as const)
+    .filter(
+      (cause) => conditions.includes(cause) && CONDITION_SUBJECTS[cause].some((each) => each === subject),
+    )
+    .map((cause) => ({ cause, value: -CONDITION_PENALTY }));
+}
+
+export function sumOf(modifiers: readonly { value: number }[]): number {
+  return modifiers.reduce((sum, { value }) => sum + value, 0);
+}

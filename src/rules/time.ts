@@ -1,0 +1,3 @@
+export const MINUTE = 60;
+export const TURN = 10 * MINUTE;
+export const HOUR = 6 * TURN;
