@@ -1,0 +1,95 @@
+import * as v from "valibot";
+import { asActingGM, isActingGM } from "./acting-gm";
+import { t } from "./i18n";
+import { Refusal, refuse } from "./refusal";
+import { isOversized, listen, MESSAGE_LIMIT, send, type Message } from "./socket";
+
+const REPLY_MS = 20_000;
+const REMEMBERED_REQUESTS = 500;
+
+type Reply = Extract<Message, { kind: "reply" }>;
+type Handler = (payload: unknown, sender: User.Implementation) => Promise<unknown>;
+
+const handlers = new Map<string, Handler>();
+const awaitingReply = new Map<string, (reply: Omit<Reply, "kind" | "id">) => void>();
+const served = new Set<string>();
+// One at a time, so that two players cannot both take one torch.
+const queue = new foundry.utils.Semaphore(1);
+
+/** Runs a task of the acting GM's between requests. As with a handler, it must not wait for a request. */
+export function betweenRequests<Result>(task: () => Promise<Result>): Promise<Result> {
+  return queue.add(task);
+}
+
+function askGM(name: string, payload: unknown): Promise<unknown> {
+  const request = { kind: "request", id: foundry.utils.randomID(), name, payload } as const;
+  if (!game.users.activeGM) refuse("LAMPBEARER.Refusal.noGM");
+  if (isOversized(request)) refuse("LAMPBEARER.Refusal.oversized", { limit: MESSAGE_LIMIT / 1000 });
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(giveUp, REPLY_MS, request.id);
+    awaitingReply.set(request.id, ({ result, refusal }) => {
+      clearTimeout(timer);
+      awaitingReply.delete(request.id);
+      if (refusal === undefined) resolve(result);
+      else reject(new Refusal(refusal));
+    });
+    send(request);
+  });
+}
+
+function giveUp(id: string): void {
+  awaitingReply.get(id)?.({ refusal: t("LAMPBEARER.Refusal.noAnswer") });
+}
+
+/**
+ * Defines something that only a GM may write, and returns the function that asks for it from any client.
+ * The handler checks what the sender may do, and returns JSON. Requests queue, so it must not wait for another.
+ */
+export function defineRequest<Schema extends v.GenericSchema, Result>(
+  name: string,
+  schema: Schema,
+  handle: (payload: v.InferOutput<Schema>, sender: User.Implementation) => Promise<Result>,
+): (payload: v.InferInput<Schema>) => Promise<Result> {
+  const handler = async (payload: unknown, sender: User.Implementation): Promise<Result> => {
+    const parsed = v.safeParse(schema, payload);
+    if (!parsed.success) refuse("LAMPBEARER.Refusal.malformed");
+    return betweenRequests(() => handle(parsed.output, sender));
+  };
+  handlers.set(name, handler);
+  // The reply comes from this same handler in a GM's tab, so it has the handler's type.
+  return async (payload) =>
+    (await isActingGM()) ? handler(payload, game.user) : (askGM(name, payload) as Result);
+}
+
+async function serve(
+  request: Extract<Message, { kind: "request" }>,
+  sender: User.Implementation,
+): Promise<void> {
+  const handler = handlers.get(request.name);
+  const key = `${sender.id}.${request.id}`;
+  if (!handler || served.has(key)) return;
+  served.add(key);
+  const [oldest = key] = served;
+  if (served.size > REMEMBERED_REQUESTS) served.delete(oldest);
+  try {
+    send({ kind: "reply", id: request.id, result: await handler(request.payload, sender) });
+  } catch (error) {
+    const refused = error instanceof Refusal;
+    send({
+      kind: "reply",
+      id: request.id,
+      refusal: refused ? error.message : t("LAMPBEARER.Refusal.failed"),
+    });
+    if (!refused) throw error;
+  }
+}
+
+export function openRelay(): void {
+  listen((message, sender) => {
+    if (message.kind === "request") void asActingGM(() => serve(message, sender));
+    if (message.kind === "reply" && sender.isGM) awaitingReply.get(message.id)?.(message);
+  });
+  Hooks.on("userConnected", () => {
+    if (!game.users.activeGM) [...awaitingReply.keys()].forEach(giveUp);
+  });
+}
