@@ -40,6 +40,11 @@ export default defineConfig(
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   {
+    // Foundry's types derive a document's fields from the inferred type of its schema.
+    files: ["src/data/schemas/**"],
+    rules: { "@typescript-eslint/explicit-function-return-type": "off" },
+  },
+  {
     // A test that is wrong about what exists fails, which is its job.
     files: ["tests/**", "**/*.test.ts"],
     rules: { "@typescript-eslint/no-non-null-assertion": "off" },

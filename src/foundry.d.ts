@@ -1,6 +1,57 @@
-export {};
+import type { DelveMessageFlags, DelveState, TokenDelveFlags } from "./data/delve-flags";
+import type { CombatantFlags, CombatFlags } from "./data/fight-flags";
+import type { SceneLightFlags, TokenLightFlags } from "./data/light-flags";
+import type { ACTOR_MODELS, ITEM_MODELS } from "./data/register";
+import type { RollMessageFlags, TokenHarmFlags } from "./data/roll-flags";
+import type { LampbearerActor } from "./documents/actor";
+import type { Status } from "./rules/light/levels";
+import type { Options } from "./rules/options";
+
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
     ready: true;
+  }
+
+  interface SystemNameConfig {
+    name: "lampbearer";
+  }
+
+  interface DocumentClassConfig {
+    Actor: typeof LampbearerActor<Actor.SubType>;
+  }
+
+  interface ConfiguredActor<SubType extends Actor.SubType> {
+    document: LampbearerActor<SubType>;
+  }
+
+  interface DataModelConfig {
+    Actor: typeof ACTOR_MODELS;
+    Item: typeof ITEM_MODELS;
+  }
+
+  interface FlagConfig {
+    ChatMessage: { lampbearer: DelveMessageFlags & RollMessageFlags };
+    Combat: { lampbearer: CombatFlags };
+    Combatant: { lampbearer: CombatantFlags };
+    Scene: { lampbearer: SceneLightFlags };
+    Token: { lampbearer: TokenDelveFlags & TokenHarmFlags & TokenLightFlags };
+  }
+
+  interface SettingConfig {
+    "lampbearer.options": Partial<Options>;
+    "lampbearer.delve": DelveState;
+    "lampbearer.explorationTable": string;
+    "lampbearer.welcomed": boolean;
+    /** The name of `core.rollMode` from v14. */
+    "core.messageMode": string;
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      "lampbearer.statusChanged": (token: TokenDocument.Implementation, now: Status, before: Status) => void;
+      /** Something about these tokens' light changed: a level, a status, a place or a reason. */
+      "lampbearer.lightChanged": (tokens: TokenDocument.Implementation[]) => void;
+      "lampbearer.optionsChanged": () => void;
+    }
   }
 }

@@ -1,0 +1,20 @@
+import type { Lamp } from "../data/kinds";
+import { durationText } from "../host/duration";
+import { isLow } from "../rules/fuel";
+
+/** The context of the partial templates/base/gauge.hbs. */
+export interface Gauge {
+  percent: number;
+  text: string;
+  state: "burning" | "low" | "out";
+}
+
+export function gaugeOf({ system }: Lamp): Gauge {
+  const seconds = system.secondsLeft();
+  const { duration } = system.presentStage();
+  return {
+    percent: duration ? Math.min(100, Math.ceil((100 * seconds) / duration)) : 100,
+    text: durationText(seconds),
+    state: !system.isBurning() ? "out" : isLow(system.secondsUntilSpent()) ? "low" : "burning",
+  };
+}

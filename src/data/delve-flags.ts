@@ -1,0 +1,3 @@
+export type DelveMessageFlags = { notices?: string[] };
+export type TokenDelveFlags = { darkSince?: number | null };
+export type DelveState = { turns?: number };

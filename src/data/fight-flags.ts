@@ -1,0 +1,2 @@
+export type CombatFlags = { round?: number };
+export type CombatantFlags = { surprised?: boolean };

@@ -1,0 +1,35 @@
+import { armorSchema, gearSchema, spellSchema, weaponSchema } from "./schemas/items";
+
+const { TypeDataModel } = foundry.abstract;
+
+type WeaponSchema = ReturnType<typeof weaponSchema>;
+
+export class WeaponData extends TypeDataModel<WeaponSchema, Item.Implementation> {
+  static override defineSchema(): WeaponSchema {
+    return weaponSchema();
+  }
+}
+
+type ArmorSchema = ReturnType<typeof armorSchema>;
+
+export class ArmorData extends TypeDataModel<ArmorSchema, Item.Implementation> {
+  static override defineSchema(): ArmorSchema {
+    return armorSchema();
+  }
+}
+
+type GearSchema = ReturnType<typeof gearSchema>;
+
+export class GearData extends TypeDataModel<GearSchema, Item.Implementation> {
+  static override defineSchema(): GearSchema {
+    return gearSchema();
+  }
+}
+
+type SpellSchema = ReturnType<typeof spellSchema>;
+
+export class SpellData extends TypeDataModel<SpellSchema, Item.Implementation> {
+  static override defineSchema(): SpellSchema {
+    return spellSchema();
+  }
+}

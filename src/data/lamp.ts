@@ -1,0 +1,76 @@
+import { worldTime } from "../host/clock";
+import { options } from "../host/options";
+import { fuelLeft, secondsUntilSpent, type Fuel } from "../rules/fuel";
+import { hasHolder, type Shine } from "../rules/lamp";
+import { lampSchema } from "./schemas/items";
+
+type LampSchema = ReturnType<typeof lampSchema>;
+
+/** The stored fields that say how much is left. */
+export interface FuelStamp {
+  had: number | null;
+  hadAt: number;
+  stage: number;
+}
+
+/** Nothing here is cached in preparation: each answer follows from the stored fields and the clock. */
+export class LampData extends foundry.abstract.TypeDataModel<LampSchema, Item.Implementation> {
+  static override defineSchema(): LampSchema {
+    return lampSchema();
+  }
+
+  /** False while it is out or tended, or when the exploration die has taken the clock's place. */
+  get burnsByClock(): boolean {
+    return this.lit && !this.tended && !(hasHolder(this.kind) && options().fuelByDie);
+  }
+
+  get fuel(): Fuel {
+    const full = this.duration || Infinity;
+    return {
+      stages: [full, ...this.laterStages.map((stage) => stage.duration)],
+      stage: this.stage,
+      had: this.duration ? (this.had ?? full) : Infinity,
+      burningSince: this.burnsByClock ? this.hadAt : null,
+    };
+  }
+
+  /** In the present stage; `Infinity` for a light with no duration. */
+  secondsLeft(now = worldTime()): number {
+    return fuelLeft(this.fuel, now).seconds;
+  }
+
+  /** Through every stage to come. */
+  secondsUntilSpent(now = worldTime()): number {
+    return secondsUntilSpent(this.fuel, now);
+  }
+
+  isBurning(now = worldTime()): boolean {
+    return this.lit && this.quantity > 0 && this.secondsLeft(now) > 0;
+  }
+
+  /** Its name, full duration and radii now: a fire's change as it dies down. */
+  presentStage(now = worldTime()): { name: string; duration: number; radii: Shine["radii"] } {
+    const later = this.laterStages[fuelLeft(this.fuel, now).stage - 1];
+    return later ?? { name: this.parent.name, duration: this.duration, radii: this.radii };
+  }
+
+  /** The light it gives, or null when it is out, spent or shuttered. */
+  shine(now = worldTime()): Shine | null {
+    if (this.shuttered || !this.isBurning(now)) return null;
+    const { limited, illuminated, dim } = this.places;
+    return {
+      kind: this.kind,
+      radii: this.presentStage(now).radii,
+      places: limited ? { illuminated, dim } : null,
+      brightness: this.brightness,
+      litAt: this.litAt ?? 0,
+      color: this.color || null,
+    };
+  }
+
+  /** What to store with any change that starts, stops or alters the burning, so that the past stays burnt. */
+  stamp(now = worldTime()): FuelStamp {
+    const { stage, seconds } = fuelLeft(this.fuel, now);
+    return { had: Number.isFinite(seconds) ? seconds : null, hadAt: now, stage };
+  }
+}

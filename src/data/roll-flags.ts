@@ -1,0 +1,2 @@
+export type RollMessageFlags = { damage?: number };
+export type TokenHarmFlags = { searedRounds?: number };

@@ -1,0 +1,22 @@
+const PARTY_TYPES: readonly string[] = ["character", "hireling"];
+
+export class LampbearerActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    // A copied or imported actor brings its own token settings.
+    if (PARTY_TYPES.includes(this.type) && !data.prototypeToken) {
+      this.updateSource({
+        prototypeToken: {
+          actorLink: true,
+          disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY,
+          sight: { enabled: true },
+        },
+      });
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,5 @@
+import { LampbearerActor } from "./actor";
+
+export function register(): void {
+  CONFIG.Actor.documentClass = LampbearerActor;
+}

@@ -1,0 +1,45 @@
+import { t } from "../host/i18n";
+import { levelOf } from "../host/token-level";
+import { sideOfDisposition, type Side } from "../rules/creature";
+import { pixelsPerFoot } from "../rules/units";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Where the token is, not where its animation has got to. */
+export function centerOf(token: TokenDocument.Implementation): Point {
+  const { x, y, width, height, elevation } = token._source;
+  return token.getCenterPoint({ x, y, width, height, elevation });
+}
+
+export function feetBetween(scene: Scene.Implementation, from: Point, to: Point): number {
+  return Math.hypot(to.x - from.x, to.y - from.y) / pixelsPerFoot(scene.grid);
+}
+
+/** Centre to centre, less what either takes up beyond one space. Infinite across scenes and levels. */
+export function feetApart(a: TokenDocument.Implementation, b: TokenDocument.Implementation): number {
+  const scene = a.parent;
+  if (!scene || scene !== b.parent || levelOf(a) !== levelOf(b)) return Infinity;
+  const extraSpaces = (Math.max(a.width, a.height, 1) + Math.max(b.width, b.height, 1)) / 2 - 1;
+  const bulk = (extraSpaces * scene.grid.size) / pixelsPerFoot(scene.grid);
+  return Math.max(0, feetBetween(scene, centerOf(a), centerOf(b)) - bulk);
+}
+
+export function sideOf(token: TokenDocument.Implementation): Side {
+  return sideOfDisposition(token.disposition);
+}
+
+/** Hidden as a token, or as a combatant in any fight. */
+export function isHidden(token: TokenDocument.Implementation): boolean {
+  return (
+    token.hidden ||
+    game.combats.some((combat) => combat.combatants.some((each) => each.hidden && each.token === token))
+  );
+}
+
+/** A name that players may read: what is hidden is "something". */
+export function publicName(token: TokenDocument.Implementation): string {
+  return isHidden(token) ? t("LAMPBEARER.Something") : token.name;
+}

@@ -1,0 +1,59 @@
+import { armorClassLines } from "../data/armor-class";
+import { conditionsOf } from "../data/conditions";
+import { gearFor, itemsOfType, type Creature } from "../data/kinds";
+import { options } from "../host/options";
+import { tokenOf } from "../host/world";
+import type { Status } from "../rules/light/levels";
+import {
+  conditionModifiers,
+  lightModifiers,
+  type Circumstances,
+  type Modifier,
+  type Subject,
+} from "../rules/modifiers";
+import { lightAt } from "./light";
+
+const LEVEL_OF_STATUS = { illuminated: "normal", dim: "dim", dark: "pitch" } as const;
+
+/** Where a creature is: its token or, for one that has none, the status picked for it. */
+export type Whereabouts = TokenDocument.Implementation | Status | null;
+
+export function circumstancesOf(creature: Creature, where: Whereabouts = tokenOf(creature)): Circumstances {
+  const picked = typeof where === "string" ? where : "illuminated";
+  const { level, exposure, status, sunlight, inMagicalDarkness } =
+    where instanceof TokenDocument
+      ? lightAt(where)
+      : {
+          level: LEVEL_OF_STATUS[picked],
+          exposure: picked,
+          status: picked,
+          sunlight: false,
+          inMagicalDarkness: false,
+        };
+  return {
+    level,
+    exposure,
+    status,
+    sunlight,
+    inMagicalDarkness,
+    sight: creature.system.sight,
+    // With no token and no picked status, light changes nothing.
+    weakness: where ? creature.system.weakness : "none",
+    shadedEyes: gearFor(creature, "shades").some(({ system }) => system.carried === "worn"),
+    wieldsMagicWeapon: itemsOfType(creature, "weapon").some(
+      ({ system }) => system.magic && system.carried === "held",
+    ),
+    conditions: conditionsOf(creature),
+  };
+}
+
+/** What light and conditions do to a roll. Each cause has its label at `LAMPBEARER.Modifier.<cause>`. */
+export function modifiersOf(subject: Subject, creature: Creature, where?: Whereabouts): Modifier[] {
+  const who = circumstancesOf(creature, where);
+  return [...lightModifiers(subject, who, options()), ...conditionModifiers(subject, who.conditions)];
+}
+
+/** The lines that add up to a creature's ascending AC in its own light. */
+export function armorClassOf(creature: Creature, where?: Whereabouts): Modifier[] {
+  return [...armorClassLines(creature), ...modifiersOf("armorClass", creature, where)];
+}
