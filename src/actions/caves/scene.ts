@@ -1,0 +1,39 @@
+import { t } from "../../host/i18n";
+import { backgroundData } from "../../host/scene-data";
+import type { NamedDraft } from "./draft";
+
+/** A dark scene, whole, so that one write makes all of it or none. */
+export function sceneData(draft: NamedDraft, playMap: string, journal: JournalEntry.Stored): Scene.CreateData {
+  const { name, width, height, entrance } = draft;
+  const link = { entryId: journal.id, pageId: journal.pages.contents[0]?.id };
+  return {
+    name,
+    // Foundry would otherwise show a world's first scene to the players at once.
+    active: false,
+    width,
+    height,
+    padding: 0,
+    ...backgroundData(name, playMap, draft.rockColor),
+    initial: { ...entrance, scale: 0.5 },
+    grid: { type: CONST.GRID_TYPES.SQUARE, size: draft.gridSize, distance: 5, units: "ft", alpha: 0.15 },
+    tokenVision: true,
+    environment: { darknessLevel: 1, globalLight: { enabled: false } },
+    journal: journal.id,
+    walls: draft.walls.map(({ c, passable }) => (passable ? { c, move: CONST.WALL_MOVEMENT_TYPES.NONE } : { c })),
+    notes: [
+      {
+        ...link,
+        ...entrance,
+        text: t("LAMPBEARER.Caves.Map.entrance"),
+        texture: { src: "systems/lampbearer/icons/cave-entrance.svg" },
+        iconSize: 64,
+      },
+      ...draft.caves.map((middle, index) => ({
+        ...link,
+        ...middle,
+        text: t("LAMPBEARER.Caves.cave", { number: index + 1 }),
+        texture: { src: "systems/lampbearer/icons/stalactites.svg" },
+      })),
+    ],
+  };
+}

@@ -1,0 +1,37 @@
+import { draft } from "../../actions/caves/draft";
+import { paint } from "../../actions/caves/pictures";
+import { render } from "../../host/chat";
+import { Refusal } from "../../host/refusal";
+import type { CavePlan } from "../../rules/caves/plan";
+
+const WIDTH = 1280;
+
+let latest: CavePlan | undefined;
+
+/** Fills an element with a plan's maps and lore, or with the reason it is refused. */
+export async function showPreview(element: HTMLElement, plan: CavePlan): Promise<void> {
+  latest = plan;
+  element.ariaBusy = "true";
+  const { context, pictures } = await prepare(plan);
+  const html = await render("caves/preview", context);
+  if (plan !== latest) return;
+  element.innerHTML = html;
+  element.querySelectorAll("canvas").forEach((canvas, index) => {
+    const picture = pictures[index];
+    if (!picture) return;
+    Object.assign(canvas, { width: picture.width, height: picture.height });
+    canvas.getContext("2d")?.drawImage(picture, 0, 0);
+  });
+  element.ariaBusy = "false";
+}
+
+async function prepare(plan: CavePlan): Promise<{ context: object; pictures: OffscreenCanvas[] }> {
+  try {
+    const { name, lore, key, playMap, sectionMap } = await draft(plan);
+    const pictures = await Promise.all([playMap, sectionMap].map((svg) => paint(svg, WIDTH)));
+    return { context: { name, lore, count: key.length }, pictures };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { context: { refusal: error.message }, pictures: [] };
+  }
+}

@@ -1,0 +1,49 @@
+import type { Complex } from "../complex";
+import { least, lattice, step, type Point } from "../geometry";
+import type { Station } from "../meander";
+import type { Passage } from "../network";
+import { fill, lettering, stroke, tag } from "./svg";
+
+/** Where a passage climbs, heading downhill. */
+export function climbsOf(passages: Passage[]): Station[] {
+  return passages.flatMap(({ corner, slope }) =>
+    corner ? [{ ...corner, heading: corner.heading + (slope === "up" ? Math.PI : 0) }] : [],
+  );
+}
+
+/** A few steps inside the way in. */
+export function thresholdOf({ entrance }: Complex): Station {
+  return entrance[5] ?? { x: 0, y: 0, heading: 0 };
+}
+
+/** An arrow pointing along x. */
+export function arrow(length: number, color: string, halo: string): string {
+  const d = `M${-length / 2} 0H${length / 2}m${-length / 3} ${-length / 4}L${length / 2} 0l${-length / 3} ${length / 4}`;
+  return stroke(d, halo, length / 4) + stroke(d, color, length / 9);
+}
+
+/** A compass rose in whichever corner of the sheet has the least cave. */
+export function compass({ sheet, field }: Complex, north: string, color: string, halo: string): string {
+  const radius = sheet.width / 30;
+  const inset = radius * 1.7;
+  const corners = [sheet.height - inset, inset].flatMap((y) => [sheet.width - inset, inset].map((x) => ({ x, y })));
+  const caveNear = ({ x, y }: Point): number =>
+    lattice({ left: x - inset, top: y - inset, right: x + inset, bottom: y + inset }, 1).filter(
+      (spot) => field.at(spot) > -1,
+    ).length;
+  const center = least(corners, caveNear) ?? { x: inset, y: inset };
+  const points = [45, 135, 225, 315, 0, 90, 180, 270].map((turn) =>
+    tag(
+      "g",
+      { transform: `rotate(${turn}) scale(${turn % 90 ? 0.6 : 1})` },
+      fill("M0-1 .17-.17 0 0-.17-.17Z", halo),
+      fill("M0-1 .17-.17 0 0Z", color),
+      stroke("M0-1 .17-.17 0 0-.17-.17Z", color, 0.025),
+    ),
+  );
+  const circle = tag("circle", { r: 0.68, fill: halo, stroke: color, "stroke-width": 0.03 });
+  return (
+    tag("g", { transform: `translate(${center.x} ${center.y}) scale(${radius})` }, circle, ...points) +
+    lettering(north, step(center, -Math.PI / 2, radius * 1.3), radius * 0.5, color, halo)
+  );
+}

@@ -1,0 +1,42 @@
+import { bearing, distance, type Point } from "./geometry";
+import type { Complex } from "./complex";
+import type { Passage } from "./network";
+import type { Site } from "./sites";
+
+const DIRECTIONS = ["e", "se", "s", "sw", "w", "nw", "n", "ne"] as const;
+const BACKWARD = { level: "level", up: "down", down: "up" } as const;
+
+export interface Exit {
+  direction: (typeof DIRECTIONS)[number];
+  slope: Passage["slope"];
+  /** The number of the cave it leads to; none for the way out. */
+  to?: number;
+}
+
+export interface KeyedCave {
+  number: number;
+  hasRiver: boolean;
+  exits: Exit[];
+}
+
+/** Each cave's ways out, as someone standing in it would find them. */
+export function keyOf({ caves, passages, entrance, river }: Complex): KeyedCave[] {
+  const numberOf = (cave: Site): number => caves.indexOf(cave) + 1;
+  return caves.map((cave, index) => ({
+    number: index + 1,
+    hasRiver: river?.course.some((station) => distance(station, cave) < cave.radius) ?? false,
+    exits: [
+      ...(index === 0 ? [exitAlong(entrance.toReversed(), cave, "level")] : []),
+      ...passages.flatMap(({ from, to, course, slope }) => {
+        if (cave === from) return exitAlong(course, cave, slope, numberOf(to));
+        return cave === to ? exitAlong(course.toReversed(), cave, BACKWARD[slope], numberOf(from)) : [];
+      }),
+    ],
+  }));
+}
+
+function exitAlong(course: Point[], cave: Site, slope: Exit["slope"], to?: number): Exit {
+  const mouth = course.find((station) => distance(station, cave) > cave.radius) ?? cave;
+  const direction = DIRECTIONS.at(Math.round(bearing(cave, mouth) / (Math.PI / 4))) ?? "e";
+  return { direction, slope, to };
+}

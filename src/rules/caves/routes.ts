@@ -1,0 +1,66 @@
+import type { Chance } from "./chance";
+import { boxAround, distance, least, overlap, type Box, type Point } from "./geometry";
+import { meander, type Station } from "./meander";
+import { depthIn, type Section } from "./sections";
+import type { Site } from "./sites";
+
+/** A line that a passage could take. */
+export interface Route {
+  course: Station[];
+  box: Box;
+  /** Where it leaves its section through a corner, which makes it a climb. */
+  corner?: Station;
+}
+
+/** A passage that crosses its section's border this near a corner leaves through the corner. */
+const AT_CORNER = 1;
+/** Between the middles of two passages: both their widths and some rock. */
+const PASSAGE_GAP = 3.2;
+/** From the middle of a passage to a solid section: room for a token to pass. */
+const SOLID_GAP = 1.3;
+const LONGEST_DETOUR = 1.3;
+
+export function routeThrough(waypoints: Point[], chance: Chance): Route {
+  const course = meander(waypoints, 5, chance);
+  return { course, box: boxAround(course, PASSAGE_GAP / 2) };
+}
+
+/** Ways from one site to another, drawn as they are asked for: by corners and across sides. */
+export function* routesBetween(from: Site, to: Site, chance: Chance): Generator<Route> {
+  const corners = from.section.corners.filter(
+    (corner) =>
+      from.section !== to.section &&
+      [from, to].every((site) => distance(site, corner) > site.radius + 0.6) &&
+      distance(from, corner) + distance(corner, to) < distance(from, to) * LONGEST_DETOUR,
+  );
+  for (const via of [...corners, ...corners, undefined, undefined, undefined]) {
+    const route = routeThrough(via ? [from, via, to] : [from, to], chance);
+    const leaving = cornerLeftBy(from.section, route.course);
+    if (leaving !== via) continue;
+    if (via) yield { ...route, corner: least(route.course, (station) => distance(station, via)) };
+    else if (!cornerLeftBy(to.section, route.course.toReversed())) yield route;
+  }
+}
+
+function cornerLeftBy(section: Section, course: Point[]): Point | undefined {
+  const outside = course.find((station) => depthIn(section, station) < 0);
+  return outside && section.corners.find((corner) => distance(corner, outside) < AT_CORNER);
+}
+
+export function grazesSection({ course, box }: Route, section: Section): boolean {
+  return overlap(box, section.box) && course.some((station) => depthIn(section, station) > -SOLID_GAP);
+}
+
+export function grazesSite({ course, box }: Route, site: Site): boolean {
+  const gap = site.radius + PASSAGE_GAP / 2;
+  const near = site.x > box.left - gap && site.x < box.right + gap;
+  return near && course.some((station) => distance(station, site) < gap);
+}
+
+/** Passages may meet only in the caves at their ends. */
+export function grazesRoute(route: Route, other: Route, ends: Site[]): boolean {
+  if (!overlap(route.box, other.box)) return false;
+  const inRock = (station: Point): boolean => ends.every((end) => distance(station, end) > end.radius);
+  const theirs = other.course.filter(inRock);
+  return route.course.filter(inRock).some((ours) => theirs.some((it) => distance(ours, it) < PASSAGE_GAP));
+}
