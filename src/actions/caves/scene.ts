@@ -3,7 +3,11 @@ import { backgroundData } from "../../host/scene-data";
 import type { NamedDraft } from "./draft";
 
 /** A dark scene, whole, so that one write makes all of it or none. */
-export function sceneData(draft: NamedDraft, playMap: string, journal: JournalEntry.Stored): Scene.CreateData {
+export function sceneData(
+  draft: NamedDraft,
+  playMap: string,
+  journal: JournalEntry.Stored,
+): Scene.CreateData {
   const { name, width, height, entrance } = draft;
   const link = { entryId: journal.id, pageId: journal.pages.contents[0]?.id };
   return {
@@ -19,7 +23,9 @@ export function sceneData(draft: NamedDraft, playMap: string, journal: JournalEn
     tokenVision: true,
     environment: { darknessLevel: 1, globalLight: { enabled: false } },
     journal: journal.id,
-    walls: draft.walls.map(({ c, passable }) => (passable ? { c, move: CONST.WALL_MOVEMENT_TYPES.NONE } : { c })),
+    walls: draft.walls.map(({ c, passable }) =>
+      passable ? { c, move: CONST.WALL_MOVEMENT_TYPES.NONE } : { c },
+    ),
     notes: [
       {
         ...link,

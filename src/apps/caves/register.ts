@@ -13,7 +13,10 @@ export function register(): void {
     button.className = "lb-open-caves";
     button.innerHTML = '<i class="fa-solid fa-mountain" inert></i>';
     button.append(t("LAMPBEARER.Caves.open"));
-    button.addEventListener("click", () => void (dialog ??= new CaveDialog()).render({ force: true }));
+    button.addEventListener("click", () => {
+      if (dialog?.rendered) dialog.bringToFront();
+      else void (dialog ??= new CaveDialog()).render({ force: true });
+    });
     html.querySelector(".header-actions")?.after(button);
   });
 }

@@ -56,6 +56,8 @@ function raisePillars(field: Field, cave: Site, ways: Point[], chance: Chance): 
     const radius = chance.between(0.55, 1.1);
     if (field.at(pillar) < radius + 1.1) continue;
     if (ways.some((station) => distance(station, pillar) < radius + SQUEEZE + 0.3)) continue;
-    field.rework(boxAround([pillar], radius + 2), (value, at) => Math.min(value, distance(at, pillar) - radius));
+    field.rework(boxAround([pillar], radius + 2), (value, at) =>
+      Math.min(value, distance(at, pillar) - radius),
+    );
   }
 }

@@ -22,5 +22,11 @@ export function generateComplex(plan: CavePlan): Complex {
   const field = carve(plan.seed, layout, course);
   // Noise leaves a few sealed bubbles in the rock; the complex is the largest space.
   const outline = least(field.outlines(), ([rim = []]) => -areaOf(rim)) ?? [];
-  return { ...layout, plan, field, outline, river: plan.river ? surveyRiver(course, layout, field) : undefined };
+  return {
+    ...layout,
+    plan,
+    field,
+    outline,
+    river: plan.river ? surveyRiver(course, layout, field) : undefined,
+  };
 }

@@ -12,7 +12,12 @@ const MOST_EXITS = 4;
 const REACH = 15;
 
 /** Starts at an edge and digs on, d4 exits to a cave, until no cave can lead anywhere new. */
-export function explore(sheet: Sheet, sections: Section[], sites: Site[], chance: Chance): Network | undefined {
+export function explore(
+  sheet: Sheet,
+  sections: Section[],
+  sites: Site[],
+  chance: Chance,
+): Network | undefined {
   const network = enter(sheet, sections, sites, chance);
   if (!network) return undefined;
   const within = indexPoints(sites);

@@ -67,7 +67,8 @@ export function overlap(a: Box, b: Box): boolean {
 
 export function lattice({ left, top, right, bottom }: Box, spacing: number): Point[] {
   const points = [];
-  for (let y = top; y <= bottom; y += spacing) for (let x = left; x <= right; x += spacing) points.push({ x, y });
+  for (let y = top; y <= bottom; y += spacing)
+    for (let x = left; x <= right; x += spacing) points.push({ x, y });
   return points;
 }
 

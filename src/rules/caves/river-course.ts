@@ -17,7 +17,9 @@ export function riverCourse({ sheet, caves, sections, passages }: Layout, chance
   const footways = indexPoints(passages.flatMap(({ course }) => course));
   const climbs = indexPoints(passages.flatMap(({ corner }) => corner ?? []));
   const flooding = (course: Point[]): number =>
-    course.filter((_, index) => index % 4 === 0).reduce((sum, at) => sum + Math.min(1, footways(at, 2.6).length) + 12 * climbs(at, 3.2).length, 0);
+    course
+      .filter((_, index) => index % 4 === 0)
+      .reduce((sum, at) => sum + Math.min(1, footways(at, 2.6).length) + 12 * climbs(at, 3.2).length, 0);
 
   const corners = [...new Set(sections.flatMap(({ corners }) => corners))];
   const inland = [...corners, ...caves].filter((it) => distanceToEdge(sheet, it) > 4);
@@ -34,7 +36,10 @@ export function riverCourse({ sheet, caves, sections, passages }: Layout, chance
         .filter((it) => reach === meeting || (it.x > last.x + 5 && distance(it, target) < REACH_LENGTH))
         .toSorted((a, b) => distance(a, target) - distance(b, target))
         .slice(0, reach === meeting ? 2 : CHOICES);
-      const stop = least(choices, (it) => 4 * flooding(meander([last, it], Infinity, chance)) + distance(it, target));
+      const stop = least(
+        choices,
+        (it) => 4 * flooding(meander([last, it], Infinity, chance)) + distance(it, target),
+      );
       if (stop && stop !== last) stops.push((last = stop));
     }
     stops.push({ x: sheet.width, y: (last.y * 3 + bank(0).y) / 4 });

@@ -17,7 +17,9 @@ export function drawGround(complex: Complex, chance: Chance): string {
   const drifts = scatter(complex, 2.2, chance, (room) => (room > 0.5 ? 0.55 : 0));
   const damp = scatter(complex, 2.6, chance, (room) => (room > -0.3 && room < 1 ? 0.3 : 0));
   const patches = (spots: Point[], color: string, opacity: number): string[] =>
-    spots.flatMap((spot) => [1.9, 1.4, 0.9].map((size) => fill(ring(lump(spot, size, 16, chance)), color, opacity)));
+    spots.flatMap((spot) =>
+      [1.9, 1.4, 0.9].map((size) => fill(ring(lump(spot, size, 16, chance)), color, opacity)),
+    );
   const cracks = scatter(complex, 2, chance, (room) => (room > 0.2 ? 0.4 : 0)).map((at) => crack(at, chance));
   return [
     fill(complex.outline.map(ring).join(""), stone),
@@ -39,7 +41,9 @@ export function drawRubble(complex: Complex, chance: Chance): string {
   const boulders = scatter(complex, 1, chance, (room) => (room > 0.1 && room < 0.5 ? 0.22 : 0)).map((spot) =>
     lump(spot, chance.between(0.22, 0.42), 7, chance),
   );
-  const stalagmites = scatter(complex, 0.8, chance, (room, at) => (room > 1.3 && noise(at, 5) > 0.45 ? 0.5 : 0))
+  const stalagmites = scatter(complex, 0.8, chance, (room, at) =>
+    room > 1.3 && noise(at, 5) > 0.45 ? 0.5 : 0,
+  )
     .filter(isDry)
     .map((spot) => lump(spot, chance.between(0.15, 0.36), 11, chance));
   return stones(scree, "#857d72", 1) + stones(boulders, "#6f6a64", 1) + stones(stalagmites, "#a59b87", 3);
@@ -78,13 +82,18 @@ function scatter(
 
 function lump(center: Point, radius: number, corners: number, chance: Chance): Point[] {
   return Array.from({ length: corners }, (_, corner) =>
-    step(center, ((corner + chance.between(-0.3, 0.3)) * 2 * Math.PI) / corners, radius * chance.between(0.75, 1.1)),
+    step(
+      center,
+      ((corner + chance.between(-0.3, 0.3)) * 2 * Math.PI) / corners,
+      radius * chance.between(0.75, 1.1),
+    ),
   );
 }
 
 function crack(start: Point, chance: Chance): string {
   const heading = chance.between(0, 2 * Math.PI);
   let tip = start;
-  const onward = (): Point => (tip = step(tip, heading + chance.between(-0.9, 0.9), chance.between(0.1, 0.35)));
+  const onward = (): Point =>
+    (tip = step(tip, heading + chance.between(-0.9, 0.9), chance.between(0.1, 0.35)));
   return line([start, ...Array.from({ length: 3 + chance.die(6) }, onward)]);
 }

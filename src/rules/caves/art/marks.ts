@@ -26,7 +26,9 @@ export function arrow(length: number, color: string, halo: string): string {
 export function compass({ sheet, field }: Complex, north: string, color: string, halo: string): string {
   const radius = sheet.width / 30;
   const inset = radius * 1.7;
-  const corners = [sheet.height - inset, inset].flatMap((y) => [sheet.width - inset, inset].map((x) => ({ x, y })));
+  const corners = [sheet.height - inset, inset].flatMap((y) =>
+    [sheet.width - inset, inset].map((x) => ({ x, y })),
+  );
   const caveNear = ({ x, y }: Point): number =>
     lattice({ left: x - inset, top: y - inset, right: x + inset, bottom: y + inset }, 1).filter(
       (spot) => field.at(spot) > -1,

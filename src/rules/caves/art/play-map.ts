@@ -42,7 +42,10 @@ export function drawPlayMap(complex: Complex, labels: MapLabels): string {
     stroke(outline, "#77716a", 0.05, 0.7),
     fill(whole, "url(#pitting)", 0.75),
     fill(whole, "url(#dust)", 0.6),
-    ...climbs.map((climb) => signpost(labels.down, climb) + signpost(labels.up, { ...climb, heading: climb.heading + Math.PI })),
+    ...climbs.map(
+      (climb) =>
+        signpost(labels.down, climb) + signpost(labels.up, { ...climb, heading: climb.heading + Math.PI }),
+    ),
     ...(river?.sumps ?? []).map((sump) => chalk(labels.sump, sump, -0.9) + chalk(labels.sump, sump, 0.9)),
     signpost(labels.entrance, { ...threshold, ...step(threshold, threshold.heading, 1) }),
     compass(complex, labels.north, CHALK, BEDROCK_COLOR),

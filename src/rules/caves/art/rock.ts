@@ -27,7 +27,9 @@ export function drawRock({ sheet, field }: Complex, chance: Chance): string {
     const depth = -field.at(center);
     if (depth < -0.7 || depth > BLOCK_DEPTH) return;
     const corners = cells.cellPolygon(index).slice(1).map(tilt);
-    const shade = Math.round(Math.max(0, depth / BLOCK_DEPTH) * (SHADES.length - 2) + chance.between(-0.4, 1.4));
+    const shade = Math.round(
+      Math.max(0, depth / BLOCK_DEPTH) * (SHADES.length - 2) + chance.between(-0.4, 1.4),
+    );
     blocks[Math.abs(shade)] += ring(corners);
     const peak = chance.near({ x: center.x - 0.12, y: center.y - 0.15 }, 0.1);
     if (shade < SHADES.length - 2) facets += ring(corners.map((corner) => partWay(corner, peak, 0.33)));

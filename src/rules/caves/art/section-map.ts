@@ -19,10 +19,18 @@ export function drawSectionMap(complex: Complex, labels: MapLabels): string {
   const outline = complex.outline.map(ring).join("");
   const solids = complex.solids.map(({ corners }) => ring(corners)).join("");
   const whole = `M0 0H${sheet.width}V${sheet.height}H0Z`;
-  const hatching = { patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)", width: 0.5, height: 0.5 };
+  const hatching = {
+    patternUnits: "userSpaceOnUse",
+    patternTransform: "rotate(45)",
+    width: 0.5,
+    height: 0.5,
+  };
   const caption = (text: string, at: Station, color: string): string => {
     const aside = 1.1 * em + Math.abs(Math.sin(at.heading)) * text.length * em * 0.22;
-    const [left, right] = [step(at, at.heading - Math.PI / 2, aside), step(at, at.heading + Math.PI / 2, aside)];
+    const [left, right] = [
+      step(at, at.heading - Math.PI / 2, aside),
+      step(at, at.heading + Math.PI / 2, aside),
+    ];
     const fits = distanceToEdge(sheet, left) > Math.min(2 * em, distanceToEdge(sheet, right));
     return lettering(text, fits ? left : right, em * 0.85, color, FLOOR);
   };
@@ -43,9 +51,13 @@ export function drawSectionMap(complex: Complex, labels: MapLabels): string {
         ? placed(corner, arrow(em * 1.4, RED, FLOOR)) + caption(labels[slope], corner, RED)
         : "",
     ),
-    ...(river?.sumps ?? []).map((sump) => stroke(line(sump.span), BLUE, 0.45) + caption(labels.sump, sump, BLUE)),
+    ...(river?.sumps ?? []).map(
+      (sump) => stroke(line(sump.span), BLUE, 0.45) + caption(labels.sump, sump, BLUE),
+    ),
     ...(river?.waterfalls ?? []).map(
-      (fall) => placed(fall, stroke("M-.5-.7 0 0-.5.7M.1-.7.6 0 .1.7", BLUE, 0.2)) + caption(labels.waterfall, fall, BLUE),
+      (fall) =>
+        placed(fall, stroke("M-.5-.7 0 0-.5.7M.1-.7.6 0 .1.7", BLUE, 0.2)) +
+        caption(labels.waterfall, fall, BLUE),
     ),
     placed(threshold, arrow(em * 1.8, INK, FLOOR)),
     caption(labels.entrance, threshold, INK),

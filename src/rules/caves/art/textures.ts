@@ -13,7 +13,11 @@ function tile(id: string, size: number, frequency: string, octaves: number, ...e
   const options = { filterUnits: "userSpaceOnUse", "color-interpolation-filters": "sRGB" };
   return (
     tag("filter", { id: `${id}-noise`, ...area, ...options }, noise, ...effects) +
-    tag("pattern", { id, patternUnits: "userSpaceOnUse", ...area }, tag("rect", { ...area, filter: `url(#${id}-noise)` }))
+    tag(
+      "pattern",
+      { id, patternUnits: "userSpaceOnUse", ...area },
+      tag("rect", { ...area, filter: `url(#${id}-noise)` }),
+    )
   );
 }
 

@@ -27,7 +27,9 @@ export function drawRiver({ course, waterfalls, sumps }: River, chance: Chance):
   };
   const ripples = course.map((_, index) => {
     const across = chance.between(-0.8, 0.8);
-    return line(course.slice(index, index + 1 + chance.die(3)).map((it) => step(it, it.heading + Math.PI / 2, across)));
+    return line(
+      course.slice(index, index + 1 + chance.die(3)).map((it) => step(it, it.heading + Math.PI / 2, across)),
+    );
   });
   return tag(
     "g",
@@ -63,8 +65,13 @@ export function drawPools({ caves, passages, river }: Complex, chance: Chance): 
 }
 
 function waterfall(chance: Chance): string {
-  const lip = Array.from({ length: 19 }, (_, index) => ({ x: chance.between(-0.5, -0.35), y: index / 9 - 1 }));
-  const streaks = lip.map((top) => line([top, chance.near({ x: top.x + chance.between(0.35, 1), y: top.y }, 0.05)]));
+  const lip = Array.from({ length: 19 }, (_, index) => ({
+    x: chance.between(-0.5, -0.35),
+    y: index / 9 - 1,
+  }));
+  const streaks = lip.map((top) =>
+    line([top, chance.near({ x: top.x + chance.between(0.35, 1), y: top.y }, 0.05)]),
+  );
   const spray = Array.from({ length: 90 }, () => {
     const cx = 0.35 + chance.between(0, 1) ** 3 * 1.3;
     const r = chance.between(0.03, 0.17) / (0.6 + cx);
@@ -75,7 +82,9 @@ function waterfall(chance: Chance): string {
 
 /** The water darkens, then the roof comes down to meet it. */
 function sump(): string {
-  const deep = [1.5, 1.2, 0.9, 0.6].map((rx) => tag("ellipse", { rx, ry: 1.5, fill: "#08161f", opacity: 0.3 }));
+  const deep = [1.5, 1.2, 0.9, 0.6].map((rx) =>
+    tag("ellipse", { rx, ry: 1.5, fill: "#08161f", opacity: 0.3 }),
+  );
   const roof = "M-.7-2-.45-1-.22-.4-.3.2-.4.9-.7 2 .7 2 .42 1.1.24.4.3-.3.45-1 .7-2Z";
   return deep.join("") + fill(roof, "#55514f") + stroke(roof, "#17161a", 0.08);
 }
