@@ -11,6 +11,10 @@ export function isAtLeast(level: Level, least: Level): boolean {
 }
 
 export function exposureOf(level: Level): Status {
-  if (isAtLeast(level, "normal")) return "illuminated";
-  return level === "dim" ? "dim" : "dark";
+  if (level === "dim") return "dim";
+  return level === "pitch" || level === "gloom" || level === "void" ? "dark" : "illuminated";
+}
+
+export function isLighter(status: Status, than: Status): boolean {
+  return status !== than && (status === "illuminated" || than === "dark");
 }
