@@ -1,0 +1,31 @@
+import { cpSync, existsSync, lstatSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Failure, messageOf } from "./failure";
+
+/** The built system is one folder up from the bundled command, and two from this source. */
+export function builtSystem(): string {
+  const built = ["../dist", "../../dist"]
+    .map((path) => fileURLToPath(new URL(path, import.meta.url)))
+    .find((folder) => existsSync(join(folder, "lampbearer.js")));
+  if (!built) throw new Failure("The system is not built. Run npm run build first.");
+  return built;
+}
+
+/** Replaces systems/lampbearer, and touches nothing else. Gives the folder it wrote. */
+export function install(built: string, systems: string): string {
+  const target = join(systems, "lampbearer");
+  if (lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink()) {
+    throw new Failure(`${target} is a link to somewhere else. Remove the link first.`);
+  }
+  if ([".git", "package.json"].some((name) => existsSync(join(target, name)))) {
+    throw new Failure(`${target} holds source code, which installing would delete. Move it elsewhere first.`);
+  }
+  try {
+    rmSync(target, { recursive: true, force: true });
+    cpSync(built, target, { recursive: true });
+  } catch (error) {
+    throw new Failure(`Cannot write ${target} (${messageOf(error)}). If Foundry is running, close it.`);
+  }
+  return target;
+}
