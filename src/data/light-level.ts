@@ -1,0 +1,18 @@
+import { LIGHT_LEVEL_BEHAVIOR } from "./light-flags";
+import { lightLevelSchema } from "./schemas/light-level";
+
+type LightLevelSchema = ReturnType<typeof lightLevelSchema>;
+
+/** Sets the ambient level inside a region. It handles no events: the engine reads it like a wall. */
+class LightLevelBehavior extends foundry.data.regionBehaviors.RegionBehaviorType<LightLevelSchema> {
+  static override LOCALIZATION_PREFIXES = ["LAMPBEARER.Light.Zone"];
+
+  static override defineSchema(): LightLevelSchema {
+    return lightLevelSchema();
+  }
+}
+
+export function registerLightLevel(): void {
+  Object.assign(CONFIG.RegionBehavior.dataModels, { [LIGHT_LEVEL_BEHAVIOR]: LightLevelBehavior });
+  Object.assign(CONFIG.RegionBehavior.typeIcons, { [LIGHT_LEVEL_BEHAVIOR]: "fa-solid fa-sun" });
+}

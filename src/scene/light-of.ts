@@ -1,0 +1,32 @@
+import { isCreature } from "../data/kinds";
+import { options } from "../host/options";
+import { refuse } from "../host/refusal";
+import type { Level, Status } from "../rules/light/levels";
+import { lightModifiers, sumOf } from "../rules/modifiers";
+import { circumstancesOf } from "./circumstances";
+import { lightAt, reasonFor } from "./light";
+
+interface LightReport {
+  level: Level;
+  exposure: Status;
+  status: Status;
+  reason: string;
+  /** From light alone; penalties are negative. */
+  modifiers: Record<"attack" | "armorClass" | "save", number>;
+}
+
+/** A token's light, for macros. */
+export function lightOf(token: TokenDocument.Implementation): LightReport {
+  if (!(token instanceof TokenDocument)) refuse("LAMPBEARER.Light.notAToken");
+  const { level, exposure, status } = lightAt(token);
+  const who = isCreature(token.actor) ? circumstancesOf(token.actor, token) : null;
+  const total = (subject: keyof LightReport["modifiers"]): number =>
+    who ? sumOf(lightModifiers(subject, who, options())) : 0;
+  return {
+    level,
+    exposure,
+    status,
+    reason: reasonFor(token),
+    modifiers: { attack: total("attack"), armorClass: total("armorClass"), save: total("save") },
+  };
+}

@@ -1,0 +1,53 @@
+import { isCreature } from "../data/kinds";
+import type { LampKind } from "../rules/lamp";
+import type { Bearer } from "./input/figure";
+import { blendOf, mergedLight, unitsPerFoot } from "./input/glow";
+import type { LightData, SceneSettings } from "./input/scene-data";
+
+const DARK_SIGHT_FEET = 60;
+const FLAME = { color: "#ff9b3d", animation: { type: "torch", speed: 2, intensity: 3 } };
+const STEADY = { color: "#ffd9a0", animation: { type: null } };
+const STYLES = {
+  torch: FLAME,
+  candle: FLAME,
+  fire: FLAME,
+  burningOil: FLAME,
+  lantern: STEADY,
+  spell: { ...STEADY, color: "#cfe0ff" },
+  continual: { ...STEADY, color: "#cfe0ff" },
+  darkness: { ...STEADY, color: null },
+} satisfies Record<LampKind, object>;
+/** A strong tint washes out the map. */
+const TINT = 0.2;
+
+/** What the canvas shows of a token beyond its stored data. */
+export interface Look {
+  /** Laid over the stored light. */
+  light: Partial<LightData> | null;
+  /** In the scene's units; 0 for none. */
+  darkSight: number;
+}
+
+function glowOf(token: TokenDocument.Implementation, bearer: Bearer, scene: SceneSettings): Look["light"] {
+  const blend = blendOf(token._source.light, bearer.lamps, scene);
+  const light = mergedLight(blend, scene);
+  const [brightest] = blend.lamps.toSorted((a, b) => b.brightness - a.brightness);
+  // A glow that the GM set keeps its own colour.
+  if (!light || !brightest || blend.own) return light;
+  const style = STYLES[brightest.kind];
+  return Object.assign(light, style, { color: brightest.color ?? style.color, alpha: TINT });
+}
+
+export function lookOf(
+  token: TokenDocument.Implementation,
+  bearer: Bearer,
+  scene: SceneSettings,
+  inVoid: boolean,
+): Look {
+  const sight = isCreature(token.actor) ? token.actor.system.sight : null;
+  const seesInDark = sight === "eyeless" || (sight === "darkSeeing" && !inVoid);
+  return {
+    light: inVoid ? { bright: 0, dim: 0 } : glowOf(token, bearer, scene),
+    darkSight: seesInDark ? DARK_SIGHT_FEET * unitsPerFoot(scene) : 0,
+  };
+}
