@@ -1,3 +1,41 @@
-export type DelveMessageFlags = { notices?: string[] };
-export type TokenDelveFlags = { darkSince?: number | null };
-export type DelveState = { turns?: number };
+import type { Condition } from "../rules/creature";
+import type { DarkStay } from "../rules/delve/dark";
+import type { SentNotice } from "../rules/delve/notices";
+import type { Going } from "../rules/delve/pace";
+
+export type DelveMessageFlags = {
+  notices?: SentNotice[];
+  /** Plain text that is drawn into the card for GMs alone. */
+  gmLines?: string[];
+};
+
+export type TokenDelveFlags = object;
+
+export type TokenStay = DarkStay & { token: string };
+
+/** What the die took from one lamp, in seconds left. */
+export type FuelLoss = { lamp: string; litAt: number | null; before: number; after: number };
+
+/** What one press of Next turn changed, for Undo. Documents are named by uuid. */
+export type TurnRecord = {
+  turns: number;
+  from: number;
+  to: number;
+  before: Pick<DelveState, "startedAt" | "stays" | "blindTurns">;
+  fuel: FuelLoss[];
+  conditions: { actor: string; condition: Condition }[];
+  /** The id of its chat message. */
+  summary: string | null;
+};
+
+export type DelveState = {
+  turns: number;
+  /** The world time at which the first turn began. */
+  startedAt: number | null;
+  going: Going;
+  stays: TokenStay[];
+  /** Turns walked blind since the last drift roll. */
+  blindTurns: number;
+  /** Oldest first. */
+  history: TurnRecord[];
+};

@@ -1,0 +1,5 @@
+import { registerDelve } from "../../data/delve";
+
+export function register(): void {
+  registerDelve();
+}

@@ -1,0 +1,24 @@
+import { FLASK_SECONDS } from "../fuel";
+import type { LampKind } from "../lamp";
+import { TURN } from "../time";
+
+export const PIP_SECONDS = FLASK_SECONDS / 2;
+
+export interface BurningLamp {
+  kind: LampKind;
+  seconds: number;
+  litAt: number;
+}
+
+export function pipsIn(seconds: number): number {
+  return Math.ceil(seconds / PIP_SECONDS);
+}
+
+/** Under fuel by the die, what a lamp has left after a result with this effect, for the turn that began at `turnStart`. */
+export function fuelAfterDie(effect: string, lamp: BurningLamp, turnStart: number): number {
+  const { kind, seconds, litAt } = lamp;
+  if (seconds === Infinity || turnStart < litAt + TURN) return seconds;
+  if (effect === "lanterns" && kind === "lantern") return Math.max(0, seconds - PIP_SECONDS);
+  if (effect === "lanterns" && kind === "spell") return 0;
+  return effect === "torches" && (kind === "torch" || kind === "candle") ? 0 : seconds;
+}

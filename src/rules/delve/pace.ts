@@ -1,0 +1,62 @@
+import type { Modifier } from "../modifiers";
+
+export const PACES = ["still", "safe", "full", "running", "guided"] as const;
+export type Pace = (typeof PACES)[number];
+
+/** How the party moves when it cannot see. All but the pace count only under harsh darkness. */
+export interface Going {
+  pace: Pace;
+  rough: boolean;
+  /** Beside a drop, or on a cliff. */
+  cliff: boolean;
+  followsWall: boolean;
+}
+
+const CLIFF_PENALTY = 2;
+const ROUNDS_OF_MOVEMENT = 3;
+
+export function isHasty(pace: Pace): boolean {
+  return pace === "full" || pace === "running";
+}
+
+/** The safe pace is full speed divided by this. */
+export function safeDivisor({ rough }: Going, harsh: boolean): 2 | 3 | 6 {
+  if (!harsh) return 2;
+  return rough ? 6 : 3;
+}
+
+/** The slowest pace that covers a distance in one turn, or in one round of a fight. Speed is feet a turn. */
+export function paceNeeded(
+  feet: number,
+  speed: number,
+  divisor: number,
+  inFight: boolean,
+): "safe" | "full" | "running" {
+  const full = inFight ? speed / ROUNDS_OF_MOVEMENT : speed;
+  // Measured paths carry rounding errors.
+  const covered = feet - 0.1;
+  if (covered <= full / divisor) return "safe";
+  return covered <= full ? "full" : "running";
+}
+
+export interface Obstacle {
+  modifiers: Modifier<"cliff">[];
+  mishap: "stumbles" | "falls";
+  hpLost: number;
+}
+
+/** What an obstacle asks of those who move blind; null when their going spares them the check. */
+export function obstacleFor({ pace, rough, cliff }: Going, harsh: boolean): Obstacle | null {
+  if (pace === "still" || pace === "guided") return null;
+  if (!isHasty(pace) && !(harsh && (rough || cliff))) return null;
+  const mayFall = harsh && cliff;
+  return {
+    modifiers: mayFall ? [{ cause: "cliff", value: -CLIFF_PENALTY }] : [],
+    mishap: mayFall ? "falls" : "stumbles",
+    hpLost: harsh && rough ? 1 : 0,
+  };
+}
+
+export function mayDrift({ pace, followsWall }: Going, harsh: boolean): boolean {
+  return harsh && !followsWall && pace !== "still" && pace !== "guided";
+}
