@@ -1,7 +1,7 @@
 import { worldTime } from "../host/clock";
 import { options } from "../host/options";
 import { fuelLeft, secondsUntilSpent, type Fuel } from "../rules/fuel";
-import { hasHolder, type Shine } from "../rules/lamp";
+import { hasHolder, isPortable, type Shine } from "../rules/lamp";
 import { lampSchema } from "./schemas/items";
 
 type LampSchema = ReturnType<typeof lampSchema>;
@@ -17,6 +17,24 @@ export interface FuelStamp {
 export class LampData extends foundry.abstract.TypeDataModel<LampSchema, Item.Implementation> {
   static override defineSchema(): LampSchema {
     return lampSchema();
+  }
+
+  /** A monster's lamp is tended and a character's is not, however it came to them. */
+  protected override async _preCreate(
+    ...creation: Parameters<foundry.abstract.TypeDataModel<LampSchema, Item.Implementation>["_preCreate"]>
+  ): Promise<boolean | undefined> {
+    if ((await super._preCreate(...creation)) === false) return false;
+    const bearer = this.parent.actor;
+    if (!bearer || bearer.pack || bearer.type === "floor") return undefined;
+    const tended = bearer.type === "monster" && isPortable(this.kind);
+    const burning = this.lit ? { ...this.stamp(), litAt: this.litAt ?? worldTime() } : {};
+    this.parent.updateSource({ system: { ...burning, tended } });
+    return undefined;
+  }
+
+  /** Never lit, so it stacks with its like. */
+  get isFresh(): boolean {
+    return !this.lit && this.had === null;
   }
 
   /** False while it is out or tended, or when the exploration die has taken the clock's place. */
@@ -72,5 +90,10 @@ export class LampData extends foundry.abstract.TypeDataModel<LampSchema, Item.Im
   stamp(now = worldTime()): FuelStamp {
     const { stage, seconds } = fuelLeft(this.fuel, now);
     return { had: Number.isFinite(seconds) ? seconds : null, hadAt: now, stage };
+  }
+
+  /** What to store to put it out, keeping what is left. */
+  snuffed(): FuelStamp & { lit: false; shuttered: false } {
+    return { ...this.stamp(), lit: false, shuttered: false };
   }
 }

@@ -9,7 +9,8 @@ const ANSWER_MS = 4000;
 const thisTab = `${Date.now()}.${Math.random()}`;
 const olderTabs = new Set<string>();
 const waiting = new Set<() => void>();
-let introduced: Promise<unknown> | undefined;
+let endIntroduction: () => void;
+const introduced = new Promise<void>((resolve) => (endIntroduction = resolve));
 
 function wakeWaiting(): void {
   for (const wake of waiting) wake();
@@ -31,7 +32,7 @@ export function joinElection(): void {
     send({ kind: "bye", tab: thisTab });
   });
   send({ kind: "ping", tab: thisTab });
-  introduced = new Promise((resolve) => setTimeout(resolve, INTRODUCTION_MS));
+  setTimeout(endIntroduction, INTRODUCTION_MS);
 }
 
 /** A crashed tab says no goodbye, and a background tab's timers sleep, so ask when it matters. */
@@ -51,7 +52,7 @@ function callOlderTabs(): Promise<void> {
 
 /** True in exactly one browser tab while any GM is online: the active GM's oldest. */
 export async function isActingGM(): Promise<boolean> {
-  if (!game.user.isActiveGM || !introduced) return false;
+  if (!game.user.isActiveGM) return false;
   await introduced;
   if (olderTabs.size > 0) await callOlderTabs();
   return olderTabs.size === 0;

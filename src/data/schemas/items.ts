@@ -16,7 +16,9 @@ const physicalSchema = (hands: number) => ({
   carried: oneOf(CARRY_MODES, "packed"),
   hands: count(hands),
   /** Set on the receiving stack for as long as a move is unfinished. */
-  movedFrom: new SchemaField({ uuid: text(), had: count(), keeps: count() }),
+  movedFrom: new SchemaField({ uuid: text(), move: text(), quantity: count() }),
+  /** The latest move already taken out of this stack. */
+  lastMoveOut: text(),
 });
 
 const radii = (illuminated: number, dim: number) =>
@@ -62,6 +64,8 @@ export const lampSchema = () => ({
   refillable: tick(),
   hasShutter: tick(),
   wearable: tick(),
+  /** Spaces across, on the floor. */
+  size: count(1, 1),
   /** Seconds when full; 0 burns for ever. */
   duration: count(HOUR),
   /** What a fire becomes as it dies down. */

@@ -1,0 +1,26 @@
+import { options } from "../host/options";
+import { isOnLevelOf } from "../host/token-level";
+import { centerOf, feetApart } from "./tokens";
+
+const OPEN_DOOR = 1;
+
+function isWalledOff(a: TokenDocument.Implementation, b: TokenDocument.Implementation): boolean {
+  const [from, to] = [centerOf(a), centerOf(b)];
+  return (a.parent?.walls.contents ?? []).some((wall) => {
+    if (!wall.move || wall.ds === OPEN_DOOR || !isOnLevelOf(a, wall)) return false;
+    const [x0, y0, x1, y1] = wall.c;
+    return foundry.utils.lineSegmentIntersects(from, to, { x: x0, y: y0 }, { x: x1, y: y1 });
+  });
+}
+
+/** Near enough to touch, with no wall or shut door between. */
+export function isWithinReach(a: TokenDocument.Implementation, b: TokenDocument.Implementation): boolean {
+  return feetApart(a, b) <= options().reach && !isWalledOff(a, b);
+}
+
+/** The other tokens that one can touch, leaving out the hidden. */
+export function tokensWithinReach(token: TokenDocument.Implementation): TokenDocument.Implementation[] {
+  return (token.parent?.tokens.contents ?? []).filter(
+    (other) => other !== token && !other.hidden && isWithinReach(token, other),
+  );
+}
