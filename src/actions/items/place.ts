@@ -1,0 +1,90 @@
+import { isLamp, isThing, thingsOf, type Thing } from "../../data/kinds";
+import { centerOf, isHidden, sideOf, type Point } from "../../documents/tokens";
+import { t } from "../../host/i18n";
+import { documentId } from "../../host/ids";
+import { refuse } from "../../host/refusal";
+import { levelOf, onLevel } from "../../host/token-level";
+import type { Side } from "../../rules/creature";
+import { move } from "./move";
+
+export const FLOOR_ACTOR_ID = documentId("floor");
+const UNDER_CREATURES = -1000;
+const SMALL_THING_SCALE = 0.6;
+
+/** A place on the floor, and whose the thing left there is. */
+export interface Spot {
+  scene: Scene.Implementation;
+  center: Point;
+  level: string | null;
+  elevation: number;
+  /** An actor's uuid, or blank. */
+  owner: string;
+  side: Side;
+  hidden: boolean;
+}
+
+/** At a token's feet. */
+export function spotOf(token: TokenDocument.Implementation): Spot {
+  return {
+    scene: token.parent ?? refuse("LAMPBEARER.Items.noToken", { name: token.name }),
+    center: centerOf(token),
+    level: levelOf(token),
+    elevation: token._source.elevation,
+    owner: token.actor?.uuid ?? "",
+    side: sideOf(token),
+    hidden: isHidden(token),
+  };
+}
+
+async function ensureFloorActor(): Promise<void> {
+  if (game.actors.has(FLOOR_ACTOR_ID)) return;
+  const img = "systems/lampbearer/icons/stone-path.svg";
+  await Actor.implementation.create(
+    { _id: FLOOR_ACTOR_ID, type: "floor", name: t("TYPES.Actor.floor"), img },
+    { keepId: true },
+  );
+}
+
+/** Makes a floor token that holds one item, and returns the item; its token is `actor.token`. For a GM's tab. */
+export async function placeOnFloor(data: Item.CreateData, spot: Spot): Promise<Thing> {
+  await ensureFloorActor();
+  const item: unknown = new Item.implementation({
+    ...foundry.utils.deepClone(data),
+    _id: foundry.utils.randomID(),
+  });
+  if (!isThing(item)) refuse("LAMPBEARER.Items.immovable", { item: data.name });
+  const size = isLamp(item) ? item.system.size : 1;
+  const scale = size === 1 ? SMALL_THING_SCALE : 1;
+  const { scene, center, owner, side, elevation, hidden } = spot;
+  const [token] =
+    (await scene.createEmbeddedDocuments("Token", [
+      {
+        name: item.name,
+        actorId: FLOOR_ACTOR_ID,
+        actorLink: false,
+        delta: { name: item.name, img: item.img, system: { owner, side }, items: [item.toObject()] },
+        texture: { src: item.img, scaleX: scale, scaleY: scale },
+        disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL,
+        displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
+        x: Math.round(center.x - (size * scene.grid.sizeX) / 2),
+        y: Math.round(center.y - (size * scene.grid.sizeY) / 2),
+        width: size,
+        height: size,
+        sort: UNDER_CREATURES,
+        elevation,
+        hidden,
+        ...onLevel(spot.level),
+      },
+    ])) ?? [];
+  const floor = token?.actor ?? null;
+  // No working package is known to create a token and its items in one call, so check that it took.
+  if (floor?.items.size === 0) await floor.createEmbeddedDocuments("Item", [item.toObject()]);
+  const [placed] = thingsOf(floor);
+  if (!placed) throw new Error(`${item.name} could not be put on the floor.`);
+  return placed;
+}
+
+/** Moves a whole stack to the floor, burning if it was. For a GM's tab. */
+export function moveToFloor(thing: Thing, spot: Spot): Promise<Thing> {
+  return move(thing, { quantity: thing.system.quantity }, (data) => placeOnFloor(data, spot));
+}

@@ -1,0 +1,55 @@
+import { gearFor, type Lamp } from "../../data/kinds";
+import { refuse, requireGM, requireOwner } from "../../host/refusal";
+import { FLASK_SECONDS, LUME_SECONDS, lumesToFill } from "../../rules/fuel";
+import { inTurn } from "../items/in-turn";
+
+const REFILLS = ["oil", "lumes"] as const;
+export type Refill = (typeof REFILLS)[number];
+
+/** What to store to give a lamp this much. Nothing relights itself, so a spent lamp stays out. */
+function withFuel(
+  { system }: Lamp,
+  seconds: number,
+): { had: number; hadAt: number; stage: number; lit: boolean } {
+  return { ...system.stamp(), had: Math.round(seconds), lit: system.isBurning() };
+}
+
+/** Edits what is left. It may be more than the lamp holds when full. */
+export async function setFuel(lamp: Lamp, seconds: number): Promise<void> {
+  requireOwner(lamp, game.user);
+  if (!Number.isFinite(seconds) || seconds < 0) refuse("LAMPBEARER.Lamps.badFuel");
+  if (lamp.system.duration === 0) refuse("LAMPBEARER.Lamps.needsNoFuel", { item: lamp.name });
+  await lamp.update({ system: withFuel(lamp, seconds) });
+}
+
+export async function setTended(lamp: Lamp, tended: boolean): Promise<void> {
+  requireGM(game.user);
+  await lamp.update({ system: { ...(lamp.system.lit ? lamp.system.stamp() : {}), tended } });
+}
+
+/** What its bearer could pour into a lamp now, oil first. */
+export function fuelAtHand(lamp: Lamp): Refill[] {
+  if (!lamp.system.refillable || lamp.system.secondsLeft() >= lamp.system.duration) return [];
+  return REFILLS.filter((use) => gearFor(lamp.actor, use).length > 0);
+}
+
+/** Tops a lamp up with one flask, or with as many lumes as fit. */
+export function refill(lamp: Lamp, use: Refill): Promise<void> {
+  return inTurn(async () => {
+    requireOwner(lamp, game.user);
+    const [stack] = gearFor(lamp.actor, use);
+    if (!stack || !fuelAtHand(lamp).includes(use))
+      refuse("LAMPBEARER.Lamps.cannotRefill", { item: lamp.name });
+    const { duration } = lamp.system;
+    const left = lamp.system.secondsLeft();
+    const used = use === "oil" ? 1 : lumesToFill(left, duration, stack.system.quantity);
+    const seconds = Math.min(duration, left + used * (use === "oil" ? FLASK_SECONDS : LUME_SECONDS));
+    const quantity = stack.system.quantity - used;
+    // One write, so that the fuel is never in both places or in neither.
+    await lamp.actor?.updateEmbeddedDocuments("Item", [
+      { _id: lamp.id, system: withFuel(lamp, seconds) },
+      { _id: stack.id, system: { quantity } },
+    ]);
+    if (quantity === 0) await stack.delete();
+  });
+}

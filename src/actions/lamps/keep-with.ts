@@ -1,0 +1,40 @@
+import { isActorOf, isCreature, itemsOfType, type Creature } from "../../data/kinds";
+import { isHidden, sideOf } from "../../documents/tokens";
+import { requireOwner } from "../../host/refusal";
+import { find, tokenOf } from "../../host/world";
+import { hasHolder } from "../../rules/lamp";
+
+function tokensBeside(token: TokenDocument.Implementation | null): TokenDocument.Implementation[] {
+  return token?.parent?.tokens.contents ?? [];
+}
+
+function hasLampBurning({ actor }: TokenDocument.Implementation): boolean {
+  return itemsOfType(actor, "lamp").some(({ system }) => hasHolder(system.kind) && system.isBurning());
+}
+
+function bearerOrOwner({ actor }: { actor: unknown }): unknown {
+  return isActorOf(actor, "floor") ? find(actor.system.owner) : actor;
+}
+
+/** The allies on its scene who have a lamp burning, in hand or on the floor, and whoever it is with now. */
+export function holdersFor(creature: Creature, token = tokenOf(creature)): Creature[] {
+  const present = tokensBeside(token).filter((each) => !isHidden(each));
+  const allies = present.filter((each) => token && sideOf(each) === sideOf(token)).map(({ actor }) => actor);
+  const holders = present
+    .filter(hasLampBurning)
+    .map(bearerOrOwner)
+    .filter((actor) => allies.some((ally) => ally === actor));
+  const all = new Set([...holders, find(creature.system.with.holder)]);
+  return [...all].filter(isCreature).filter((holder) => holder !== creature);
+}
+
+/** Declares a creature with a holder, behind all who declared before it; null takes the declaration back. */
+export async function keepWith(creature: Creature, holder: Creature | null): Promise<void> {
+  requireOwner(creature, game.user);
+  const others: unknown[] = [
+    ...game.actors.contents,
+    ...tokensBeside(tokenOf(creature)).map(({ actor }) => actor),
+  ];
+  const last = others.filter(isCreature).reduce((most, { system }) => Math.max(most, system.with.order), 0);
+  await creature.update({ system: { with: { holder: holder?.uuid ?? "", order: holder ? last + 1 : 0 } } });
+}

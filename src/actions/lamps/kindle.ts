@@ -1,0 +1,31 @@
+import { gearFor, isPerson, type Lamp } from "../../data/kinds";
+import { publicName } from "../../documents/tokens";
+import { gameMasters, postCard } from "../../host/chat";
+import { t } from "../../host/i18n";
+import { refuse } from "../../host/refusal";
+import { hasOpenFlame } from "./flame";
+
+const TINDERBOX_PIPS = 2;
+
+function fightingToken(actor: Actor.Implementation): TokenDocument.Implementation | null {
+  const combatants = game.combats
+    .filter((combat) => combat.started)
+    .flatMap((combat) => combat.combatants.contents);
+  return combatants.find((combatant) => combatant.actor === actor)?.token ?? null;
+}
+
+/** Whether a lamp catches: always outside a fight or from an open flame, and otherwise by a tinderbox's luck. */
+export async function kindle(lamp: Lamp, bearer: Actor.Implementation): Promise<boolean> {
+  const token = isPerson(bearer) ? fightingToken(bearer) : null;
+  if (!token || hasOpenFlame(token)) return true;
+  if (gearFor(bearer, "tinderbox").length === 0) refuse("LAMPBEARER.Lamps.noFlame", { name: bearer.name });
+  const { total } = await new Roll("1d6").evaluate();
+  const caught = total <= TINDERBOX_PIPS;
+  const words = { name: publicName(token), item: lamp.name, roll: total, pips: TINDERBOX_PIPS };
+  await postCard({
+    template: "lamps/tinderbox",
+    context: { text: t(caught ? "LAMPBEARER.Lamps.caught" : "LAMPBEARER.Lamps.notCaught", words) },
+    audience: token.hidden ? gameMasters() : "public",
+  });
+  return caught;
+}
