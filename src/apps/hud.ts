@@ -1,0 +1,79 @@
+import { holdersFor, keepWith } from "../actions/lamps/keep-with";
+import { isCreature, itemsOfType } from "../data/kinds";
+import { render } from "../host/chat";
+import { attempt } from "../host/refusal";
+import { gaugeOf } from "./gauge";
+import { lampControls, type Control } from "./lamps/controls";
+
+type Offer = (token: TokenDocument.Implementation) => Control | Control[] | null;
+
+const offers: Offer[] = [];
+let shown: { token: TokenDocument.Implementation; panel: HTMLElement; html: string } | undefined;
+let controls = new Map<string, () => unknown>();
+
+/** Adds labelled buttons to the panel under a token's HUD, for the tokens that `offer` returns any for. */
+export function addHudButton(offer: Offer): void {
+  offers.push(offer);
+}
+
+function describe(token: TokenDocument.Implementation): { context: object; runs: typeof controls } {
+  const runs: typeof controls = new Map();
+  const keep = <Button extends Pick<Control, "id" | "run">>(
+    button: Button,
+    scope = "",
+  ): Button & { key: string } => {
+    runs.set(scope + button.id, button.run);
+    return { ...button, key: scope + button.id };
+  };
+  const { actor } = token;
+  const lamps = itemsOfType(actor, "lamp")
+    .filter(({ system }) => system.quantity > 0)
+    .sort((a, b) => Number(b.system.lit) - Number(a.system.lit))
+    .map((lamp) => ({
+      name: lamp.system.presentStage().name,
+      quantity: lamp.system.quantity,
+      gauge: gaugeOf(lamp),
+      controls: lampControls(lamp, token).map((control) => keep(control, lamp.uuid)),
+    }));
+  const holders = !isCreature(actor)
+    ? []
+    : holdersFor(actor, token).map((holder) => {
+        const chosen = actor.system.with.holder === holder.uuid;
+        return keep({
+          id: holder.uuid,
+          name: holder.name,
+          chosen,
+          run: () => keepWith(actor, chosen ? null : holder),
+        });
+      });
+  const buttons = offers.flatMap((offer, index) =>
+    [offer(token) ?? []].flat().map((each) => keep(each, `${index}.`)),
+  );
+  return { context: { lamps, holders, buttons }, runs };
+}
+
+/** Brings the open panel up to date, leaving it alone under the pointer if nothing in it has changed. */
+export async function refreshHud(): Promise<void> {
+  const hud = shown;
+  if (!hud?.panel.isConnected || !hud.token.parent?.tokens.has(hud.token.id ?? "")) return;
+  const { context, runs } = describe(hud.token);
+  const html = await render("lamps/hud", context);
+  if (hud !== shown) return;
+  controls = runs;
+  if (html !== hud.html) hud.panel.innerHTML = hud.html = html;
+}
+
+/** Foundry's own columns have room for a button or two, and a lamp needs more, so ours hang below the token. */
+export function attachHudPanel(token: TokenDocument.Implementation, hud: HTMLElement): void {
+  shown?.panel.remove();
+  const panel = hud.appendChild(hud.ownerDocument.createElement("div"));
+  panel.className = "lampbearer lb-hud";
+  panel.addEventListener("click", (event) => {
+    const button =
+      event.target instanceof Element ? event.target.closest<HTMLElement>("[data-control]") : null;
+    const run = controls.get(button?.dataset.control ?? "");
+    if (run) void attempt(run);
+  });
+  shown = { token, panel, html: "" };
+  void refreshHud();
+}
