@@ -20,9 +20,9 @@ export function onLevel(level: string | null): object {
 export function viewedFloor(): { level: string | null; elevation: number } {
   const read = (path: string): unknown =>
     game.release.generation >= 14 && foundry.utils.getProperty(canvas, path);
-  const [level, bottom] = [read("level.id"), read("level.elevation.bottom")];
+  const [level, base] = [read("level.id"), read("level.elevation.base")];
   return {
     level: typeof level === "string" ? level : null,
-    elevation: typeof bottom === "number" && Number.isFinite(bottom) ? bottom : 0,
+    elevation: typeof base === "number" ? base : 0,
   };
 }
