@@ -1,4 +1,4 @@
-import type { DelveMessageFlags, DelveState, TokenDelveFlags } from "./data/delve-flags";
+import type { DelveMessageFlags, DelveState } from "./data/delve-flags";
 import type { CombatantFlags, CombatFlags } from "./data/fight-flags";
 import type { SceneLightFlags, TokenLightFlags } from "./data/light-flags";
 import type { ACTOR_MODELS, ITEM_MODELS } from "./data/register";
@@ -34,7 +34,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Combat: { lampbearer: CombatFlags };
     Combatant: { lampbearer: CombatantFlags };
     Scene: { lampbearer: SceneLightFlags };
-    Token: { lampbearer: TokenDelveFlags & TokenHarmFlags & TokenLightFlags };
+    TableResult: { lampbearer: { effect?: string } };
+    Token: { lampbearer: TokenHarmFlags & TokenLightFlags };
   }
 
   interface SettingConfig {
