@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import manifest from "../../../system.json" with { type: "json" };
 import { DIST } from "../paths";
-import { folderId, STATS, type Document } from "./documents";
+import { folderDocument, type Document } from "./documents";
 
 /** Where each kind of document is stored, and the field whose documents are stored apart from it. */
 const STORAGE: Record<string, { collection: string; embedded?: string } | undefined> = {
@@ -26,18 +26,13 @@ function withKeys(document: Document, collection: string, embedded?: string): Do
 }
 
 /** Writes one of the manifest's packs as the LevelDB folder that Foundry reads. */
-export async function compile(
-  name: string,
-  documents: Document[],
-  folders: (string | undefined)[] = [],
-): Promise<void> {
+export async function compile(name: string, documents: Document[], folders: string[] = []): Promise<void> {
   const pack = manifest.packs.find((each) => each.name === name);
   const storage = pack && STORAGE[pack.type];
   if (!storage) throw new Error(`system.json lists no pack named "${name}".`);
   const records = documents.map((document) => withKeys(document, storage.collection, storage.embedded));
   for (const folder of new Set(folders)) {
-    const _id = folderId(folder);
-    if (_id) records.push(withKeys({ _id, name: folder, type: pack.type, _stats: STATS }, "folders"));
+    records.push(withKeys(folderDocument(folder, pack.type), "folders"));
   }
   const staging = mkdtempSync(join(tmpdir(), "lampbearer-pack-"));
   try {

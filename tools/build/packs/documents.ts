@@ -17,13 +17,20 @@ export function slugOf(name: string): string {
   return (name.toLowerCase().match(/[a-z0-9]+/g) ?? []).join("-");
 }
 
-export function folderId(name: string | undefined): string | null {
-  return name ? documentId(`f-${slugOf(name)}`) : null;
+export function folderId(name: string): string {
+  return documentId(`f-${slugOf(name)}`);
 }
 
-/** Ids for things that have no slug, such as walls: "wall000000000012". */
-export function numberedId(kind: string, index: number): string {
-  return kind + String(index).padStart(16 - kind.length, "0");
+/** Gives ids to things that have no slug, such as walls: "wall000000000012". */
+export function numbered(kind: string, things: Fields[]): Document[] {
+  return things.map((thing, index) => ({
+    _id: kind + String(index).padStart(16 - kind.length, "0"),
+    ...thing,
+  }));
+}
+
+export function folderDocument(name: string, type: string): Document {
+  return { _id: folderId(name), name, type, _stats: STATS };
 }
 
 /** The uuid of a reference such as "gear:torch". */

@@ -1,30 +1,43 @@
 import type * as v from "valibot";
+import { actorDocument, ActorEntry, type ActorDocument } from "./actors";
 import { compile } from "./compile";
-import { Library, type Document } from "./documents";
+import { buildDemo } from "./demo";
+import { folderId, Library, type Document } from "./documents";
 import { itemDocument, ItemEntry, type ItemDocument } from "./items";
 import { readEntries, type Source } from "./source";
 import { tableDocument, TableEntry } from "./tables";
 
-/** Compiles one folder of packs/, and returns its documents by reference. */
-async function buildPack<Schema extends v.GenericSchema, Built extends Document>(
-  pack: string,
+/** Compiles folders of packs/ that hold one kind of entry, and returns their documents by reference. */
+async function buildEntries<Schema extends v.GenericSchema, Built extends Document>(
+  packs: string[],
   schema: Schema,
   build: (source: Source<v.InferOutput<Schema>>) => Built,
-): Promise<[string, Built][]> {
-  const sources = readEntries(pack, schema);
-  const built = sources.map((source): [string, Built] => [`${pack}:${source.slug}`, build(source)]);
-  await compile(
-    pack,
-    built.map(([, document]) => document),
-    sources.map(({ folder }) => folder),
-  );
-  return built;
+): Promise<Library<Built>> {
+  const library = new Library<Built>();
+  for (const pack of packs) {
+    const sources = readEntries(pack, schema);
+    const documents = sources.map((source) => {
+      const document = build(source);
+      library.set(`${pack}:${source.slug}`, document);
+      return { ...document, folder: source.folder ? folderId(source.folder) : null };
+    });
+    await compile(
+      pack,
+      documents,
+      sources.flatMap(({ folder }) => folder ?? []),
+    );
+  }
+  return library;
 }
 
 export async function buildPacks(): Promise<void> {
-  const items = new Library<ItemDocument>([
-    ...(await buildPack("gear", ItemEntry, itemDocument)),
-    ...(await buildPack("spells", ItemEntry, itemDocument)),
-  ]);
-  await buildPack("tables", TableEntry, (source) => tableDocument(source, items));
+  const items: Library<ItemDocument> = await buildEntries(["gear", "spells"], ItemEntry, itemDocument);
+  const actors: Library<ActorDocument> = await buildEntries(
+    ["characters", "monsters"],
+    ActorEntry,
+    (source) => actorDocument(source, items),
+  );
+  const linkable = new Library<ItemDocument | ActorDocument>([...items, ...actors]);
+  await buildEntries(["tables"], TableEntry, (source) => tableDocument(source, linkable));
+  await compile("demo", [buildDemo({ items, actors })]);
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { documentId } from "../../../src/host/ids";
-import { folderId, STATS, uuidOf, type Document } from "./documents";
+import { STATS, uuidOf, type Document } from "./documents";
 import type { Fields, Source } from "./source";
 import { html } from "./text";
 
@@ -19,7 +19,7 @@ export interface ItemDocument extends Document {
   system: Fields & { description: string };
 }
 
-export function itemDocument({ slug, folder, entry }: Source<v.InferOutput<typeof ItemEntry>>): ItemDocument {
+export function itemDocument({ slug, entry }: Source<v.InferOutput<typeof ItemEntry>>): ItemDocument {
   const { name, type, img, text, lamp, ...fields } = entry;
   return {
     _id: documentId(slug),
@@ -27,7 +27,6 @@ export function itemDocument({ slug, folder, entry }: Source<v.InferOutput<typeo
     type,
     img,
     system: { ...fields, ...(lamp && { lamp: uuidOf(lamp) }), description: html(text) },
-    folder: folderId(folder),
     _stats: STATS,
   };
 }

@@ -21,7 +21,7 @@ export function readYaml<Schema extends v.GenericSchema>(
 export interface Source<Entry> {
   slug: string;
   /** The name of its compendium folder. */
-  folder: string | undefined;
+  folder?: string | undefined;
   entry: Entry;
 }
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { documentId } from "../../../src/host/ids";
-import { folderId, numberedId, STATS, uuidOf, type Document, type Library } from "./documents";
-import type { Source } from "./source";
+import { numbered, STATS, uuidOf, type Document, type Library } from "./documents";
+import type { Fields, Source } from "./source";
 import { html } from "./text";
 
 /** Any other key becomes a flag of ours on the result. */
@@ -20,9 +20,10 @@ export const TableEntry = v.strictObject({
   results: v.array(Result),
 });
 
-type Linkable = Library<{ name: string; img: string }>;
+type Named = { name: string; img: string };
+type Linkable = Library<Named>;
 
-function resultFields(result: v.InferOutput<typeof Result>, tableImg: string, library: Linkable): object {
+function resultFields(result: v.InferOutput<typeof Result>, tableImg: string, library: Linkable): Fields {
   const { roll, name, text, link, ...flags } = result;
   const [low, high] = typeof roll === "number" ? [roll, roll] : roll;
   const target = link ? library.take(link) : undefined;
@@ -39,7 +40,10 @@ function resultFields(result: v.InferOutput<typeof Result>, tableImg: string, li
   };
 }
 
-export function tableDocument(source: Source<v.InferOutput<typeof TableEntry>>, library: Linkable): Document {
+export function tableDocument(
+  source: Source<v.InferOutput<typeof TableEntry>>,
+  library: Linkable,
+): Document & Named {
   const { name, img, text, formula, results } = source.entry;
   return {
     _id: documentId(source.slug),
@@ -47,11 +51,10 @@ export function tableDocument(source: Source<v.InferOutput<typeof TableEntry>>, 
     img,
     description: html(text),
     formula,
-    results: results.map((result, index) => ({
-      _id: numberedId("result", index),
-      ...resultFields(result, img, library),
-    })),
-    folder: folderId(source.folder),
+    results: numbered(
+      "result",
+      results.map((result) => resultFields(result, img, library)),
+    ),
     _stats: STATS,
   };
 }

@@ -1,0 +1,123 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Delaunay } from "d3-delaunay";
+import { outline, sidesOf, sliverAcross, type Ring } from "./outline";
+import { crackedRock, pathOf, paving, range } from "./paving";
+import { DEMO_FOLDER, pixels, type Door, type Plan, type Point, type Room, type Shape } from "./plan";
+import { seededRandom, type Random } from "./random";
+
+export const BEDROCK = "#0d0b09";
+const INK = "#1c1712";
+/** Pixels from a wall at which the rock round it has faded into the background. */
+const ROCK_FADE = 170;
+
+function prop(name: string, x: number, y: number, degrees = 0, scale = 1): string {
+  const placed = `translate(${pixels(x)} ${pixels(y)}) rotate(${degrees.toFixed()}) scale(${scale.toFixed(2)})`;
+  return `<use href="#${name}" transform="${placed}"/>`;
+}
+
+function furniture(room: Room, random: Random): string[] {
+  const scattered = room.scatter.flatMap(([name, x, y, radius, count]) =>
+    range(count).map(() => {
+      const [angle, distance] = [random(0, 2 * Math.PI), radius * Math.sqrt(random())];
+      const [dx, dy] = [distance * Math.cos(angle), distance * Math.sin(angle)];
+      return prop(name, x + dx, y + dy, random(0, 360), random(0.55, 1.25));
+    }),
+  );
+  const pillar = room.shapes.some((shape) => "cave" in shape) ? "stalagmite" : "pillar";
+  return [
+    ...scattered,
+    ...room.props.map((placed) => prop(...placed)),
+    ...room.pillars.map((at) => prop(pillar, ...at)),
+  ];
+}
+
+function door({ line }: Door): string {
+  const [x0, y0, x1, y1] = line;
+  const length = pixels(Math.hypot(x1 - x0, y1 - y0));
+  const bands = [0.22, 0.78].map((part) => `M${length * part} -12v24`).join("");
+  return (
+    `<g transform="translate(${pixels(x0)} ${pixels(y0)}) rotate(${x0 === x1 ? 90 : 0})">` +
+    `<rect y="-12" width="${length}" height="24" fill="#8a5a2e"/><path d="M0 0H${length}" stroke-opacity=".4"/>` +
+    `<path d="${bands}" stroke="#35322f" stroke-width="9"/>` +
+    `<path d="M-8-22h30v44h-30ZM${length + 8}-22h-30v44h30Z" fill="url(#stone)"/></g>`
+  );
+}
+
+/** Measures how far a point is from the nearest of these lines, to within a few pixels. */
+function distanceFrom(rings: Ring[]): (point: Point) => number {
+  const samples = rings.flatMap(sidesOf).flatMap(([[x0, y0], [x1, y1]]) => {
+    const steps = Math.ceil(Math.hypot(x1 - x0, y1 - y0) / 30);
+    return range(steps).map((step): Point => [
+      x0 + ((x1 - x0) * step) / steps,
+      y0 + ((y1 - y0) * step) / steps,
+    ]);
+  });
+  const index = Delaunay.from(samples);
+  return ([x, y]) => {
+    const [nearX, nearY] = samples[index.find(x, y)] ?? [x, y];
+    return Math.hypot(nearX - x, nearY - y);
+  };
+}
+
+/** The players' picture of the dungeon. It uses no filters, which are slow to draw at this size. */
+export function drawMap(plan: Plan): string {
+  const random = seededRandom(2);
+  const size: Point = [pixels(plan.size[0]), pixels(plan.size[1])];
+  const rooms = Object.values(plan.rooms);
+  const shapes = rooms.flatMap((room) => room.shapes);
+  const doors = rooms.flatMap((room) => room.doors);
+  const floor = outline(shapes, doors.filter(({ kind }) => kind === "secret").map(sliverAcross));
+  const built = outline(shapes.filter((shape) => !("cave" in shape)));
+  const fromWall = distanceFrom(floor);
+  const fromCave = distanceFrom(outline(shapes.filter((shape) => "cave" in shape)));
+  const rockLightness = (point: Point): number | null =>
+    fromWall(point) < ROCK_FADE ? 5 + 19 * (1 - fromWall(point) / ROCK_FADE) : null;
+  const wall = (attributes: string): string => `<use href="#floor" fill="none" ${attributes}/>`;
+
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${size[0]}" height="${size[1]}" viewBox="0 0 ${size.join(" ")}" stroke-linejoin="round">`,
+    /<defs>.*<\/defs>/s.exec(readFileSync(join(DEMO_FOLDER, "props.svg"), "utf8"))?.[0],
+    `<defs><path id="floor" d="${pathOf(floor)}"/><path id="built" d="${pathOf(built)}"/></defs>`,
+    `<clipPath id="inside"><use href="#floor"/></clipPath>`,
+    `<clipPath id="masonry"><path d="${pathOf(outline(shapes.flatMap(withMargin)))}"/></clipPath>`,
+    `<rect width="100%" height="100%" fill="${BEDROCK}"/>`,
+    `<g stroke="${BEDROCK}" stroke-width="6">${crackedRock(size, 52, rockLightness, random)}</g>`,
+    `<g clip-path="url(#inside)"><use href="#floor" fill="#615a4f"/>`,
+    `<g stroke="#3a342c" stroke-opacity=".45" stroke-width="3">`,
+    crackedRock(size, 68, (point) => (fromCave(point) < 380 ? 37 : null), random),
+    `</g><use href="#built" fill="#3a342c"/>${paving(shapes, random)}`,
+    ...[150, 116, 86, 60].map((width) =>
+      wall(`stroke="#120d08" stroke-opacity=".13" stroke-width="${width}"`),
+    ),
+    `<g stroke="${INK}" stroke-width="3">${rooms.flatMap((room) => furniture(room, random)).join("")}</g></g>`,
+    wall(`stroke="${INK}" stroke-width="30"`),
+    wall(`stroke="#5c5346" stroke-width="20"`),
+    wall(`stroke="#7a705f" stroke-width="9" stroke-dasharray="50 22 18 30 74 16" stroke-linecap="round"`),
+    `<g clip-path="url(#masonry)">`,
+    wall(`stroke="${INK}" stroke-width="40"`),
+    wall(`stroke="#9a9080" stroke-width="31" stroke-dasharray="58 4 40 4 71 4 47 4"`),
+    wall(`stroke="#5a4f40" stroke-opacity=".35" stroke-width="31" stroke-dasharray="0 62 40 130 58 174"`),
+    `</g><g stroke="${INK}" stroke-width="3">`,
+    ...doors.filter(({ kind }) => kind !== "secret").map(door),
+    `</g></svg>`,
+  ].join("");
+}
+
+/** A built shape with room for its walls; nothing for a cave. */
+function withMargin(shape: Shape): Shape[] {
+  const margin = 0.22;
+  if ("cave" in shape) return [];
+  if ("circle" in shape) return [{ circle: [shape.circle[0], shape.circle[1], shape.circle[2] + margin] }];
+  const [x, y, width, height] = shape.rect;
+  return [{ rect: [x - margin, y - margin, width + 2 * margin, height + 2 * margin] }];
+}
+
+/** The numbered disc of a map note. */
+export function drawKey(number: number): string {
+  return (
+    `<svg xmlns="http://www.w3.org/2000/svg" width="128" height="128" viewBox="0 0 128 128">` +
+    `<circle cx="64" cy="64" r="58" fill="#f1e6d2" stroke="${INK}" stroke-width="8"/>` +
+    `<text x="64" y="88" text-anchor="middle" font-family="Georgia, serif" font-size="68" font-weight="bold" fill="${INK}">${number}</text></svg>`
+  );
+}
