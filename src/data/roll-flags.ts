@@ -1,2 +1,46 @@
-export type RollMessageFlags = { damage?: number };
-export type TokenHarmFlags = { searedRounds?: number };
+import * as v from "valibot";
+
+export const PointSchema = v.object({
+  x: v.pipe(v.number(), v.finite()),
+  y: v.pipe(v.number(), v.finite()),
+});
+
+/** Where an attack went that had no sure target. */
+const SweepSchema = v.object({
+  shape: v.picklist(["square", "line", "arc", "circle"]),
+  toward: PointSchema,
+  feet: v.number(),
+});
+export type Sweep = v.InferOutput<typeof SweepSchema>;
+
+/** A card's author can write anything here, so it is parsed before use. Tokens are named by uuid. */
+const CardFactsSchema = v.object({
+  victim: v.optional(v.string()),
+  damage: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
+  attack: v.optional(v.object({ natural: v.number(), total: v.number() })),
+  attacker: v.optional(v.string()),
+  sweep: v.optional(SweepSchema),
+  shattered: v.optional(v.boolean()),
+});
+export type CardFacts = v.InferOutput<typeof CardFactsSchema>;
+
+export function factsOf(message: ChatMessage.Implementation): CardFacts {
+  const parsed = v.safeParse(CardFactsSchema, message.flags.lampbearer?.facts);
+  return parsed.success ? parsed.output : {};
+}
+
+export type RollMessageFlags = { facts?: CardFacts };
+
+export type TokenHarmFlags = {
+  /** How many rounds running it has ended in searing light. */
+  searedRounds?: number;
+  /** Whether it stood in brilliant light, or worse, when last looked at. */
+  inGlare?: boolean;
+  /** The uuids of the lanterns that it set down for this fight. */
+  lanternsDown?: string[];
+};
+
+export type ActorHarmFlags = {
+  /** The latest changes of hit points made from cards, so that none is made twice. */
+  applied?: string[];
+};

@@ -50,18 +50,30 @@ export function feltStatus(who: Circumstances): Status {
   return who.sight === "dimTrained" && who.status === "dim" ? "illuminated" : who.status;
 }
 
-function statusPenalty(subject: Subject, who: Circumstances, options: Options): number {
+/** Why a creature is worse off for want of light, if it is. Harsh darkness spares the dim and magic weapons. */
+export function hindrance(who: Circumstances, options: Options): "dim" | "dark" | "blinded" | null {
   const status = feltStatus(who);
-  if (status === "illuminated") return 0;
-  if (options.harsh && (status === "dim" || who.wieldsMagicWeapon)) return 0;
-  if (subject === "damage") return options.harsh ? HARSH_DAMAGE_PENALTY : 0;
-  return status === "dim" ? options.dimPenalty : options.darkPenalty;
+  if (status === "illuminated") return null;
+  if (options.harsh && (status === "dim" || who.wieldsMagicWeapon)) return null;
+  return isBlind(who) ? "blinded" : status;
 }
 
-function suffersWeakness(who: Circumstances): "sunShy" | "lightShy" | null {
-  if (who.sight === "eyeless") return null;
-  if (who.weakness === "sunShy" && who.sunlight && !who.shadedEyes) return "sunShy";
-  return who.weakness === "lightShy" && who.exposure === "illuminated" ? "lightShy" : null;
+export function takesDarkPenalties(who: Circumstances, options: Options): boolean {
+  return feltStatus(who) === "dark" && hindrance(who, options) !== null;
+}
+
+function penaltyFor(subject: Subject, isDim: boolean, options: Options): number {
+  if (subject === "damage") return options.harsh ? HARSH_DAMAGE_PENALTY : 0;
+  return isDim ? options.dimPenalty : options.darkPenalty;
+}
+
+/** What too much light does to every roll. */
+export function weaknessModifiers(who: Circumstances): Modifier<LightCause>[] {
+  const suffers =
+    (who.weakness === "sunShy" && who.sunlight && !who.shadedEyes) ||
+    (who.weakness === "lightShy" && who.exposure === "illuminated");
+  if (!suffers || who.sight === "eyeless") return [];
+  return [{ cause: who.weakness === "sunShy" ? "sunShy" : "lightShy", value: -WEAKNESS_PENALTY }];
 }
 
 /** What light, or the want of it, does to one kind of roll. */
@@ -70,15 +82,12 @@ export function lightModifiers(
   who: Circumstances,
   options: Options,
 ): Modifier<LightCause>[] {
-  const modifiers: Modifier<LightCause>[] = [];
-  const penalty = statusPenalty(subject, who, options);
-  if (penalty > 0) {
-    const cause = isBlind(who) ? "blinded" : who.status === "dim" ? "dim" : "dark";
-    modifiers.push({ cause, value: -penalty });
-  }
-  const weakness = suffersWeakness(who);
-  if (weakness && subject !== "damage") modifiers.push({ cause: weakness, value: -WEAKNESS_PENALTY });
-  return modifiers;
+  const cause = hindrance(who, options);
+  const penalty = penaltyFor(subject, cause === "dim", options);
+  return [
+    ...(cause && penalty > 0 ? [{ cause, value: -penalty }] : []),
+    ...(subject === "damage" ? [] : weaknessModifiers(who)),
+  ];
 }
 
 export function conditionModifiers(subject: Subject, conditions: readonly Condition[]): Modifier[] {

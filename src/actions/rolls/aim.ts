@@ -1,0 +1,65 @@
+import { isCreature } from "../../data/kinds";
+import { centerOf, feetApart, feetBetween, publicName, type Point } from "../../documents/tokens";
+import { t } from "../../host/i18n";
+import { compassPoint } from "../../rules/fighting/geometry";
+import type { Mark } from "../../rules/fighting/missiles";
+import { isAtLeast } from "../../rules/light/levels";
+import { lightAt } from "../../scene/light";
+import type { Roller } from "./plan";
+
+type Token = TokenDocument.Implementation;
+
+/** A token or a square that is aimed at. */
+export interface Aim {
+  target: Token | null;
+  point: Point;
+  /** Null when the roller has no token on that map. */
+  feet: number | null;
+}
+
+/** The creatures that this user has targeted, in the order they did so. */
+export function targetedTokens(): Token[] {
+  return [...game.user.targets].map((token) => token.document).filter(({ actor }) => isCreature(actor));
+}
+
+/** Whole feet, so that what is shown is what is compared. */
+export function feetTo(from: Token | null, to: Token | Point): number | null {
+  if (!from?.parent) return null;
+  const feet =
+    to instanceof TokenDocument ? feetApart(from, to) : feetBetween(from.parent, centerOf(from), to);
+  return Number.isFinite(feet) ? Math.round(feet) : null;
+}
+
+export function aimOf({ token, choices: { spot } }: Roller): Aim | null {
+  if (spot && token) return { target: null, point: spot, feet: feetTo(token, spot) };
+  const target = targetedTokens().find((each) => each !== token);
+  return target ? { target, point: centerOf(target), feet: feetTo(token, target) } : null;
+}
+
+/** "30 ft north-east". */
+export function bearingText(from: Token, point: Point): string {
+  return t("LAMPBEARER.Rolls.Aim.bearing", {
+    feet: feetTo(from, point) ?? 0,
+    direction: t(`LAMPBEARER.Rolls.Compass.${compassPoint(centerOf(from), point)}`),
+  });
+}
+
+export function aimText({ token }: Roller, aim: Aim | null): string {
+  if (aim?.target) {
+    const name = publicName(aim.target);
+    return aim.feet === null ? name : t("LAMPBEARER.Rolls.Aim.target", { name, feet: aim.feet });
+  }
+  if (!aim || !token) return t("LAMPBEARER.Rolls.Aim.none");
+  return t("LAMPBEARER.Rolls.Aim.square", { bearing: bearingText(token, aim.point) });
+}
+
+export function markOf(token: Token): Mark {
+  const { level, exposure, inMagicalDarkness, ambient, reachedBy } = lightAt(token);
+  const sources = reachedBy.filter((each) => isAtLeast(each.level, "normal")).map(({ source }) => source);
+  const byCarriedLampsAlone =
+    !isAtLeast(ambient, "normal") &&
+    sources.length > 0 &&
+    sources.every((source) => source.kind === "lamp" && isCreature(source.token?.actor));
+  const carriedLampRadius = byCarriedLampsAlone ? Math.max(...sources.map((each) => each.outerRadius)) : null;
+  return { level, exposure, inMagicalDarkness, carriedLampRadius };
+}

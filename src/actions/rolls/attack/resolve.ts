@@ -1,0 +1,64 @@
+import { isHidden } from "../../../documents/tokens";
+import { t } from "../../../host/i18n";
+import { options } from "../../../host/options";
+import { isStrayBlow } from "../../../rules/fighting/blind";
+import type { Modifier } from "../../../rules/modifiers";
+import { damageDealt } from "../../../rules/rolls/outcomes";
+import type { Aim } from "../aim";
+import { postRoll, sumSection, type Section } from "../card";
+import { throwDice, type Thrown } from "../dice";
+import type { Roller } from "../plan";
+import type { Approach } from "./approach";
+import { judgeAgainst, judgeAlone } from "./judgement";
+import { findStray, findVictim } from "./victim";
+import type { Arms } from "./weapon";
+
+interface Attack {
+  roller: Roller;
+  title: string;
+  arms: Arms;
+  aim: Aim | null;
+  manner: Approach["manner"];
+  modifiers: Modifier[];
+  /** Null when the weapon has no damage to roll. */
+  damageModifiers: Modifier[] | null;
+  ammunition: Item.OfType<"gear"> | null;
+  notes: string[];
+}
+
+function damageSection(damage: Thrown): Section {
+  const result = String(damageDealt(damage.total));
+  return { ...sumSection(damage), heading: t("LAMPBEARER.Rolls.damage"), result };
+}
+
+export async function resolveAttack(attack: Attack): Promise<void> {
+  const { roller, title, arms, damageModifiers } = attack;
+  const attacker = roller.token;
+  const found = await findVictim(attacker, attack);
+  const thrown = await throwDice("1d20", attack.modifiers);
+  const { natural, total } = thrown;
+  const { hit, section } = found.victim
+    ? judgeAgainst(found.victim, isHidden(found.victim) ? null : found.victim.name, thrown)
+    : judgeAlone(thrown);
+
+  const canStray = attacker && attack.manner === "blindSwing" && options().harsh;
+  const stray =
+    canStray && isStrayBlow(hit === true, total) ? await findStray(attacker, arms, found.victim) : null;
+  const { victim, sweep } = stray ?? found;
+  const lands = stray ? stray.victim !== null : hit !== false;
+  const damage = lands && damageModifiers ? await throwDice(arms.damage, damageModifiers) : null;
+
+  await postRoll(roller, {
+    title,
+    story: found.story,
+    sections: [sumSection(thrown), section, ...(damage ? [damageSection(damage)] : [])],
+    notes: [...(stray?.story ?? []), ...attack.notes],
+    rolls: damage ? [thrown.roll, damage.roll] : [thrown.roll],
+    facts: {
+      attack: { natural, total },
+      ...(victim && { victim: victim.uuid }),
+      ...(damage && { damage: damageDealt(damage.total) }),
+      ...(sweep && attacker && { sweep, attacker: attacker.uuid }),
+    },
+  });
+}

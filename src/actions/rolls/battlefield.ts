@@ -1,0 +1,72 @@
+import { isDefeated } from "../../data/conditions";
+import { isCreature } from "../../data/kinds";
+import type { Sweep } from "../../data/roll-flags";
+import { centerOf, feetApart, type Point } from "../../documents/tokens";
+import { levelOf } from "../../host/token-level";
+import {
+  distanceToWall,
+  isInFrontArc,
+  isOnLine,
+  isWallWithin,
+  pointAlong,
+  type Segment,
+} from "../../rules/fighting/geometry";
+import { pixelsPerFoot } from "../../rules/units";
+
+type Token = TokenDocument.Implementation;
+
+const OPEN_DOOR = 1;
+
+function scaleOf({ parent }: Token): { space: number; foot: number } {
+  return parent ? { space: parent.grid.size, foot: pixelsPerFoot(parent.grid) } : { space: 1, foot: 1 };
+}
+
+/** What stops a blow or a missile: a wall that can be neither walked nor seen through. */
+function wallsAround(token: Token): Segment[] {
+  return (token.parent?.walls.contents ?? [])
+    .filter((wall) => wall.move !== 0 && wall.sight !== 0 && wall.ds !== OPEN_DOOR)
+    .map(({ c: [x0, y0, x1, y1] }) => [
+      { x: x0, y: y0 },
+      { x: x1, y: y1 },
+    ]);
+}
+
+export function isWallNear(token: Token, feet: number): boolean {
+  return isWallWithin(centerOf(token), feet * scaleOf(token).foot, wallsAround(token));
+}
+
+/** Where something sent from a token comes down: at the point, or just short of the first wall on the way. */
+export function landingPoint(token: Token, point: Point): Point {
+  const from = centerOf(token);
+  const clear = distanceToWall(from, point, wallsAround(token));
+  if (clear >= Math.hypot(point.x - from.x, point.y - from.y)) return point;
+  return pointAlong(from, point, Math.max(0, clear - scaleOf(token).space / 2));
+}
+
+export function isWallBetween(token: Token, other: Token): boolean {
+  const center = centerOf(other);
+  return landingPoint(token, center) !== center;
+}
+
+function isSwept(attacker: Token, { shape, toward, feet }: Sweep, token: Token): boolean {
+  const center = centerOf(token);
+  const { space } = scaleOf(token);
+  if (shape === "square") {
+    const covers = (offset: number, spaces: number): boolean =>
+      Math.abs(offset) < (Math.max(1, spaces) * space) / 2;
+    return covers(toward.x - center.x, token.width) && covers(toward.y - center.y, token.height);
+  }
+  if (feetApart(attacker, token) > feet) return false;
+  if (shape === "arc") return isInFrontArc(centerOf(attacker), toward, center);
+  const radius = (Math.max(token.width, token.height) * space) / 2;
+  return shape === "circle" || isOnLine(centerOf(attacker), toward, { ...center, radius });
+}
+
+/** The standing creatures that an attack could meet, nearest first. The hidden are among them. */
+export function creaturesIn(attacker: Token, sweep: Sweep): Token[] {
+  return (attacker.parent?.tokens.contents ?? [])
+    .filter(({ actor }) => isCreature(actor) && !isDefeated(actor))
+    .filter((token) => token !== attacker && levelOf(token) === levelOf(attacker))
+    .filter((token) => isSwept(attacker, sweep, token) && !isWallBetween(attacker, token))
+    .sort((a, b) => feetApart(attacker, a) - feetApart(attacker, b));
+}

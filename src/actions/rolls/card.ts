@@ -1,0 +1,85 @@
+import type { CardFacts } from "../../data/roll-flags";
+import { isHidden } from "../../documents/tokens";
+import { postCard, type Card } from "../../host/chat";
+import { t, withSign } from "../../host/i18n";
+import type { Modifier } from "../../rules/modifiers";
+import type { Thrown } from "./dice";
+import type { Roller } from "./plan";
+
+/** "−4 Dark". */
+export interface Line {
+  value: string;
+  label: string;
+}
+
+/** One sum on a card, and what came of it. */
+export interface Section {
+  heading?: string;
+  lines: Line[];
+  result?: string;
+  verdict?: string;
+  tone?: "good" | "bad";
+}
+
+export interface RollCard {
+  title: string;
+  /** Sentences that come before the sums. */
+  story?: string[];
+  sections?: Section[];
+  /** Sentences that come after them. */
+  notes?: string[];
+  rolls?: Roll[];
+  facts?: CardFacts;
+  offersShatter?: boolean;
+}
+
+export function lineOf({ cause, value }: Modifier): Line {
+  return { value: withSign(value), label: t(`LAMPBEARER.Modifier.${cause}`) };
+}
+
+export function numberText(value: number): string {
+  return value < 0 ? withSign(value) : String(value);
+}
+
+/** The dice, each modifier and the total. */
+export function sumSection({ dice, natural, modifiers, total }: Thrown): Section {
+  return {
+    lines: [{ value: numberText(natural), label: dice }, ...modifiers.map(lineOf)],
+    result: numberText(total),
+  };
+}
+
+export function verdictOf(success: boolean): Pick<Section, "verdict" | "tone"> {
+  return success
+    ? { verdict: t("LAMPBEARER.Rolls.success"), tone: "good" }
+    : { verdict: t("LAMPBEARER.Rolls.failure"), tone: "bad" };
+}
+
+/** A card spoken by a creature. One that is hidden speaks as "something", and in private rolls nothing that shows. */
+export function postFrom(
+  { creature, token }: Pick<Roller, "creature" | "token">,
+  audience: NonNullable<Card["audience"]>,
+  { rolls = [], facts, ...context }: RollCard,
+): Promise<ChatMessage.Implementation | undefined> {
+  const hidden = token !== null && isHidden(token);
+  const isOpen = audience === "public";
+  return postCard({
+    template: "rolls/card",
+    context: {
+      ...context,
+      ...(hidden && isOpen && { title: t("LAMPBEARER.Rolls.hiddenTitle") }),
+      offersDamage: facts?.damage !== undefined,
+    },
+    speaker:
+      hidden && isOpen
+        ? { scene: null, actor: null, token: null, alias: t("LAMPBEARER.Something") }
+        : ChatMessage.implementation.getSpeaker({ actor: creature, token }),
+    rolls: isOpen || (!hidden && typeof audience === "string") ? rolls : [],
+    audience,
+    ...(facts && { flags: { lampbearer: { facts } } }),
+  });
+}
+
+export function postRoll(roller: Roller, card: RollCard): Promise<ChatMessage.Implementation | undefined> {
+  return postFrom(roller, roller.choices.mode, card);
+}

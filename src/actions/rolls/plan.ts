@@ -1,0 +1,101 @@
+import type { Creature } from "../../data/kinds";
+import { isHidden, type Point } from "../../documents/tokens";
+import { chosenRollMode, type RollMode } from "../../host/chat";
+import { t } from "../../host/i18n";
+import { tokenOf } from "../../host/world";
+import { STATUSES } from "../../rules/light/levels";
+import type { Circumstances, Modifier } from "../../rules/modifiers";
+import { countedOffers, type Offer, type Ticks } from "../../rules/rolls/offers";
+import { circumstancesOf, type Whereabouts } from "../../scene/circumstances";
+
+/** Everything that the roller can say in the dialog. */
+export interface Choices {
+  ticks: Ticks;
+  picks: Readonly<Record<string, string>>;
+  situational: number;
+  mode: RollMode;
+  /** A square aimed at in place of a token. */
+  spot: Point | null;
+}
+
+export interface Picker {
+  name: string;
+  label: string;
+  /** Labels by value. */
+  options: Record<string, string>;
+  selected: string;
+}
+
+/** A roll as things stand. It is made afresh for every change of choices, and once more to roll. */
+export interface Plan {
+  title: string;
+  /** What is to be rolled, and what it needs. */
+  summary: string;
+  /** Left out by what takes no modifiers. */
+  offers?: Offer[];
+  /** Ticks with no number, labelled at `LAMPBEARER.Rolls.Switch.<name>`. */
+  switches?: string[];
+  pickers?: Picker[];
+  notices?: string[];
+  /** What is aimed at, in words; set by whatever can be aimed at a square. */
+  aim?: string;
+  /** Why it cannot be done. */
+  forbidden?: string | null;
+  /** Set when the dialog must be shown even to someone who asked to skip it. */
+  needsDialog?: boolean;
+  /** The words on the button, if not "Roll". */
+  verb?: string;
+  perform: () => Promise<unknown>;
+}
+
+/** A creature about to roll. */
+export interface Roller {
+  creature: Creature;
+  token: TokenDocument.Implementation | null;
+  where: Whereabouts;
+  who: Circumstances;
+  choices: Choices;
+}
+
+/** One linked actor can stand in two places, and then the selected token is meant. */
+function rollingToken(creature: Creature): TokenDocument.Implementation | null {
+  const selected = canvas.tokens?.controlled.find((token) => token.actor === creature);
+  return selected?.document ?? tokenOf(creature);
+}
+
+export function standardChoices(creature: Creature): Choices {
+  const token = rollingToken(creature);
+  const chosen = chosenRollMode();
+  const mode = chosen === "public" && token && isHidden(token) ? "gm" : chosen;
+  return { ticks: {}, picks: {}, situational: 0, mode, spot: null };
+}
+
+export function rollerOf(creature: Creature, choices: Choices): Roller {
+  const token = rollingToken(creature);
+  const where = token ?? STATUSES.find((status) => status === choices.picks["status"]) ?? null;
+  return { creature, token, where, who: circumstancesOf(creature, where), choices };
+}
+
+export function statusPicker({ choices }: Roller): Picker {
+  const statuses = STATUSES.toReversed().map((status) => [status, t(`LAMPBEARER.Status.${status}`)] as const);
+  return {
+    name: "status",
+    label: t("LAMPBEARER.Rolls.light"),
+    options: { none: t("LAMPBEARER.Rolls.noLightModifier"), ...Object.fromEntries(statuses) },
+    selected: choices.picks["status"] ?? "none",
+  };
+}
+
+/** The ticked offers and the situational box. */
+export function chosenModifiers(offers: readonly Offer[], { ticks, situational }: Choices): Modifier[] {
+  return countedOffers([...offers, { cause: "situational", value: situational }], ticks);
+}
+
+/** Only a GM can set aside what the rules forbid. */
+export function isOverruled({ choices }: Roller): boolean {
+  return game.user.isGM && choices.ticks["overrule"] === true;
+}
+
+export function overruleSwitch(isNeeded: boolean): string[] {
+  return isNeeded && game.user.isGM ? ["overrule"] : [];
+}

@@ -1,0 +1,47 @@
+import type { Person } from "../../data/kinds";
+import { t } from "../../host/i18n";
+import { options } from "../../host/options";
+import { refuse } from "../../host/refusal";
+import { tokenOf } from "../../host/world";
+import type { Skill } from "../../rules/creature";
+import { sumOf, type Modifier } from "../../rules/modifiers";
+import { chanceOf, skillInLight, type Chance } from "../../rules/rolls/skills";
+import { circumstancesOf, type Whereabouts } from "../../scene/circumstances";
+
+/** `pips` in `faces` is the chance after light. */
+export interface SkillOdds extends Chance {
+  name: string;
+  /** The pips on the sheet. */
+  base: number;
+  /** Each has its label at `LAMPBEARER.Modifier.<cause>`. */
+  modifiers: Modifier[];
+  /** Why it cannot be tried here, as a sentence. */
+  forbidden: string | null;
+  /** Why it needs no roll here, as a sentence. */
+  certain: string | null;
+}
+
+/** `skill` is one of the five, or the index of a skill of the player's own. */
+export function skillOdds(
+  person: Person,
+  skill: Skill | number,
+  where: Whereabouts = tokenOf(person),
+): SkillOdds {
+  const isOwn = typeof skill === "number";
+  const { name, pips: base } = isOwn
+    ? (person.system.ownSkills[skill] ?? refuse("LAMPBEARER.Rolls.noSkill"))
+    : { name: t(`LAMPBEARER.Skill.${skill}`), pips: person.system.skills[skill] };
+  const { modifiers, forbidden } = skillInLight(
+    isOwn ? null : skill,
+    circumstancesOf(person, where),
+    options(),
+  );
+  return {
+    name,
+    base,
+    modifiers,
+    ...chanceOf(base + sumOf(modifiers)),
+    forbidden: forbidden && t(`LAMPBEARER.Rolls.SkillForbidden.${forbidden}`, { skill: name }),
+    certain: null,
+  };
+}

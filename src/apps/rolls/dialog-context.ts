@@ -1,0 +1,27 @@
+import { lineOf } from "../../actions/rolls/card";
+import type { Choices, Plan } from "../../actions/rolls/plan";
+import { ROLL_MODES } from "../../host/chat";
+import { t } from "../../host/i18n";
+import { settleOffers } from "../../rules/rolls/offers";
+
+/** What the dialog's templates show of a plan. */
+export function dialogContext(plan: Plan, choices: Choices): object {
+  const lines = settleOffers(plan.offers ?? [], choices.ticks).map((offer) => ({
+    ...offer,
+    ...lineOf(offer),
+  }));
+  return {
+    plan,
+    choices,
+    applying: lines.filter(({ optional }) => !optional),
+    optional: lines.filter(({ optional }) => optional),
+    switches: (plan.switches ?? []).map((name) => ({
+      name,
+      label: t(`LAMPBEARER.Rolls.Switch.${name}`),
+      ticked: choices.ticks[name] === true,
+    })),
+    takesModifiers: plan.offers !== undefined,
+    modes: Object.fromEntries(ROLL_MODES.map((mode) => [mode, t(`LAMPBEARER.Rolls.Mode.${mode}`)])),
+    verb: plan.verb ?? t("LAMPBEARER.Rolls.roll"),
+  };
+}

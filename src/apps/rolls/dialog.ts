@@ -1,0 +1,121 @@
+import { rollerOf, type Choices } from "../../actions/rolls/plan";
+import { makeRoll, planRoll, type RollRequest } from "../../actions/rolls/roll";
+import { pickSquare } from "../../canvas/aim/pick-square";
+import type { Creature } from "../../data/kinds";
+import { ROLL_MODES, templatePath } from "../../host/chat";
+import { t } from "../../host/i18n";
+import { attempt } from "../../host/refusal";
+import { dialogContext } from "./dialog-context";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+type RenderContext = foundry.applications.api.ApplicationV2.RenderContext;
+
+const openDialogs = new Set<RollDialog>();
+
+/** An open dialog follows the light and the user's targets. */
+export function refreshRollDialogs(): void {
+  for (const dialog of openDialogs) dialog.refresh();
+}
+
+/** The one dialog for every roll. */
+export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2<RenderContext>) {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["lampbearer", "lb-roll-dialog"],
+    position: { width: 360 },
+    window: { icon: "fa-solid fa-dice-d20" },
+    form: { handler: RollDialog.#roll },
+    actions: { pickSquare: RollDialog.#pickSquare, clearSquare: RollDialog.#clearSquare },
+  };
+
+  // Apart, so that redrawing one never replaces a control that is being typed in or clicked.
+  static override PARTS = {
+    terms: { template: templatePath("rolls/dialog-terms") },
+    fields: { template: templatePath("rolls/dialog-fields") },
+    summary: { template: templatePath("rolls/dialog-summary") },
+    submit: { template: templatePath("rolls/dialog-submit") },
+  };
+
+  readonly #creature: Creature;
+  readonly #request: RollRequest;
+  readonly #choices: Choices;
+  #isRolling = false;
+
+  constructor(roll: { creature: Creature; request: RollRequest; choices: Choices; title: string }) {
+    super({
+      window: { title: t("LAMPBEARER.Rolls.dialogTitle", { name: roll.creature.name, roll: roll.title }) },
+    });
+    this.#creature = roll.creature;
+    this.#request = roll.request;
+    this.#choices = roll.choices;
+  }
+
+  refresh(parts = ["terms", "summary", "submit"]): void {
+    if (!this.#isRolling) void attempt(() => this.render({ parts }));
+  }
+
+  protected override async _prepareContext(
+    options: foundry.applications.api.ApplicationV2.RenderOptions,
+  ): Promise<RenderContext> {
+    const plan = planRoll(this.#creature, this.#request, this.#choices);
+    const hasMap = canvas.ready && rollerOf(this.#creature, this.#choices).token?.parent === canvas.scene;
+    return Object.assign(await super._prepareContext(options), dialogContext(plan, this.#choices), {
+      hasMap,
+    });
+  }
+
+  protected override async _onFirstRender(...args: Parameters<RollDialog["_onRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    openDialogs.add(this);
+    this.element.querySelector<HTMLElement>("[type=submit]")?.focus();
+  }
+
+  protected override _onClose(options: foundry.applications.api.ApplicationV2.RenderOptions): void {
+    super._onClose(options);
+    openDialogs.delete(this);
+  }
+
+  protected override _onChangeForm(_config: unknown, { target }: Event): void {
+    const choices = this.#choices;
+    if (target instanceof HTMLSelectElement && target.name === "mode") {
+      choices.mode = ROLL_MODES.find((mode) => mode === target.value) ?? choices.mode;
+    } else if (target instanceof HTMLSelectElement) {
+      choices.picks = { ...choices.picks, [target.name]: target.value };
+      this.refresh();
+    } else if (target instanceof HTMLInputElement && target.type === "checkbox") {
+      choices.ticks = { ...choices.ticks, [target.name]: target.checked };
+      this.refresh();
+    } else if (target instanceof HTMLInputElement && target.checkValidity()) {
+      choices.situational = Number(target.value);
+      this.refresh(["summary"]);
+    }
+  }
+
+  static async #pickSquare(this: RollDialog): Promise<void> {
+    this.element.classList.add("lb-picking");
+    const spot = await pickSquare();
+    if (!openDialogs.has(this)) return;
+    this.element.classList.remove("lb-picking");
+    this.#choices.spot = spot ?? this.#choices.spot;
+    this.refresh();
+  }
+
+  static #clearSquare(this: RollDialog): void {
+    this.#choices.spot = null;
+    this.refresh();
+  }
+
+  /** A refusal leaves the dialog open, with its choices, to be put right. */
+  static async #roll(this: RollDialog): Promise<void> {
+    if (this.#isRolling) return;
+    this.#isRolling = true;
+    try {
+      await attempt(async () => {
+        await makeRoll(this.#creature, this.#request, this.#choices);
+        await this.close();
+      });
+    } finally {
+      this.#isRolling = false;
+    }
+  }
+}

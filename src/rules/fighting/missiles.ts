@@ -1,0 +1,53 @@
+import type { Level, Status } from "../light/levels";
+import { isBlind, takesDarkPenalties, type Circumstances, type Modifier } from "../modifiers";
+import type { Options } from "../options";
+
+/** The light on whatever is aimed at. */
+export interface Mark {
+  level: Level;
+  exposure: Status;
+  inMagicalDarkness: boolean;
+  /** The widest outer radius among the lamps that illuminate it, when carried lamps alone do. */
+  carriedLampRadius: number | null;
+}
+
+export interface AimLimit {
+  feet: number;
+  cause: "shooterDark" | "targetDark" | "targetDim" | "lampLit";
+}
+
+function darkSightFinds(who: Circumstances, mark: Mark): boolean {
+  return who.sight === "darkSeeing" && mark.level !== "void" && !mark.inMagicalDarkness;
+}
+
+/** How near a shooter must be to aim, or null where light sets no limit. */
+export function aimLimit(shooter: Circumstances, mark: Mark, options: Options): AimLimit | null {
+  if (shooter.sight === "eyeless") return null;
+  if (takesDarkPenalties(shooter, options) || isBlind(shooter)) {
+    return { feet: options.reach, cause: "shooterDark" };
+  }
+  if (mark.exposure === "dark") {
+    return { feet: darkSightFinds(shooter, mark) ? options.closeRange : options.reach, cause: "targetDark" };
+  }
+  if (mark.exposure === "dim") return { feet: options.closeRange, cause: "targetDim" };
+  return mark.carriedLampRadius === null ? null : { feet: 2 * mark.carriedLampRadius, cause: "lampLit" };
+}
+
+/** Someone standing in the dark still sees what stands in the light. */
+export function canSee(who: Circumstances, mark: Mark): boolean {
+  if (who.sight === "eyeless") return true;
+  if (isBlind(who) || who.level === "void" || who.inMagicalDarkness) return false;
+  return mark.exposure !== "dark" || darkSightFinds(who, mark);
+}
+
+export const RANGE_BANDS = ["short", "medium", "long"] as const;
+export type RangeBand = (typeof RANGE_BANDS)[number];
+
+/** Null beyond the longest. */
+export function rangeBand(range: Record<RangeBand, number>, feet: number): RangeBand | null {
+  return RANGE_BANDS.find((band) => range[band] > 0 && feet <= range[band]) ?? null;
+}
+
+export function rangeModifier(band: RangeBand): Modifier {
+  return { cause: `${band}Range`, value: 1 - RANGE_BANDS.indexOf(band) };
+}
