@@ -3,12 +3,11 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Failure, messageOf } from "./failure";
 
-/** The built system is one folder up from the bundled command, and two from this source. */
+/** This source and the bundled command are both two folders down from the package. */
 export function builtSystem(): string {
-  const built = ["../dist", "../../dist"]
-    .map((path) => fileURLToPath(new URL(path, import.meta.url)))
-    .find((folder) => existsSync(join(folder, "lampbearer.js")));
-  if (!built) throw new Failure("The system is not built. Run npm run build first.");
+  const built = fileURLToPath(new URL("../../dist", import.meta.url));
+  if (!existsSync(join(built, "system.json")))
+    throw new Failure("The system is not built. Run npm run build first.");
   return built;
 }
 

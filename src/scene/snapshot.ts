@@ -4,15 +4,15 @@ import { isActorOf, isCreature, itemsOfType } from "../data/kinds";
 import type { Stage } from "../rules/light/input";
 import { type Bearer, NO_ACTOR } from "./input/figure";
 import { stageOf } from "./input/stage";
-import type { SceneSettings } from "./input/scene-data";
+import type { SceneData, SceneSettings } from "./input/scene-data";
 
 export function settingsOf(scene: Scene.Implementation): SceneSettings {
   const { grid, tokenVision, environment, flags } = scene._source;
   return { grid, tokenVision, environment, flags };
 }
 
-export function stageOfScene(scene: Scene.Implementation): Stage {
-  return stageOf({
+export function dataOf(scene: Scene.Implementation): SceneData {
+  return {
     ...settingsOf(scene),
     walls: scene.walls.map((wall) => wall._source),
     lights: scene.lights.map((light) => light._source),
@@ -21,7 +21,11 @@ export function stageOfScene(scene: Scene.Implementation): Stage {
       contains: ({ x, y, elevation }) => region.testPoint({ x, y, elevation }),
       behaviors: region.behaviors.filter((behavior) => behavior.active).map((behavior) => behavior._source),
     })),
-  });
+  };
+}
+
+export function stageOfScene(scene: Scene.Implementation): Stage {
+  return stageOf(dataOf(scene));
 }
 
 export function bearerOf(actor: Actor.Implementation | null): Bearer {

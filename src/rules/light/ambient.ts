@@ -2,7 +2,7 @@ import type { Ambient, Position } from "./input";
 import { isAtLeast, type Level } from "./levels";
 
 /** Under global light that is not itself bright, this much darkness makes it dim. */
-const DUSK = 0.5;
+export const DUSK = 0.5;
 
 export interface DarknessRange {
   min: number;

@@ -1,0 +1,62 @@
+import { t } from "../../../host/i18n";
+import { refuse, requireGM } from "../../../host/refusal";
+import { type Answer, compare, type Disagreement } from "./compare";
+import { askQuestions } from "./questions";
+
+const MOST_LISTED = 20;
+
+export interface SelfCheck {
+  summary: string;
+  disagreements: Disagreement[];
+  /** Plain text for a bug report. It names no player, token or scene. */
+  report: string;
+}
+
+function describe({ lights, darkness, globalLight }: Answer): string {
+  return [
+    t(`LAMPBEARER.Status.${lights}`),
+    ...(darkness ? [t("LAMPBEARER.Light.Check.inDarkness")] : []),
+    ...(globalLight ? [t("LAMPBEARER.Light.Check.underGlobalLight")] : []),
+  ].join(", ");
+}
+
+/** Compares the engine with Foundry's own canvas on the viewed scene. It changes nothing. */
+export async function selfCheck(): Promise<SelfCheck> {
+  requireGM(game.user);
+  if (!canvas?.ready || !canvas.scene || !canvas.effects) refuse("LAMPBEARER.Light.Check.noScene");
+  const { scene } = canvas;
+  const { compared, disagreements } = compare(scene, canvas.effects);
+  const summary = t(`LAMPBEARER.Light.Check.Summary.${disagreements.length ? "differ" : "agree"}`, {
+    compared,
+    count: disagreements.length,
+  });
+  const { type, size, distance, units } = scene._source.grid;
+  const lines = [
+    t("LAMPBEARER.Light.Check.versions", {
+      system: game.system.version,
+      foundry: game.version,
+      modules:
+        game.modules
+          .filter((module) => module.active)
+          .map(({ id }) => id)
+          .join(", ") || "–",
+    }),
+    t("LAMPBEARER.Light.Check.scene", {
+      ...{ type, size, distance, units },
+      walls: scene.walls.size,
+      lights: scene.lights.size,
+      tokens: scene.tokens.size,
+      regions: scene.regions.size,
+    }),
+    "",
+    summary,
+    ...disagreements
+      .slice(0, MOST_LISTED)
+      .map(({ x, y, ours, theirs }) =>
+        t("LAMPBEARER.Light.Check.point", { x, y, ours: describe(ours), theirs: describe(theirs) }),
+      ),
+    "",
+    ...(await askQuestions(scene)),
+  ];
+  return { summary, disagreements, report: lines.join("\n") };
+}

@@ -1,0 +1,38 @@
+import { pin } from "../../actions/light/pin";
+import { isActorOf } from "../../data/kinds";
+import { pinOf } from "../../data/light-flags";
+import { render } from "../../host/chat";
+import { t } from "../../host/i18n";
+import { STATUSES } from "../../rules/light/levels";
+import type { Control } from "../lamps/controls";
+
+const ICONS = { illuminated: "fa-circle", dim: "fa-circle-half-stroke", dark: "fa-moon" };
+
+async function choosePin(token: TokenDocument.Implementation): Promise<void> {
+  const choice: unknown = await foundry.applications.api.DialogV2.wait({
+    classes: ["lampbearer"],
+    window: { title: "LAMPBEARER.Light.Pin.pin", icon: "fa-solid fa-thumbtack" },
+    position: { width: 420 },
+    content: await render("light/pin", { name: token.name }),
+    buttons: STATUSES.toReversed().map((status) => ({
+      action: status,
+      label: `LAMPBEARER.Status.${status}`,
+      icon: `fa-solid ${ICONS[status]}`,
+    })),
+  });
+  const status = STATUSES.find((each) => each === choice);
+  if (status) await pin(token, status);
+}
+
+export function pinControl(token: TokenDocument.Implementation): Control | null {
+  if (!game.user.isGM || isActorOf(token.actor, "floor")) return null;
+  const pinned = pinOf(token.flags);
+  return {
+    id: "pin",
+    icon: "fa-solid fa-thumbtack",
+    label: pinned
+      ? t("LAMPBEARER.Light.Pin.unpin", { status: t(`LAMPBEARER.Status.${pinned}`) })
+      : t("LAMPBEARER.Light.Pin.pin"),
+    run: () => (pinned ? pin(token, null) : choosePin(token)),
+  };
+}

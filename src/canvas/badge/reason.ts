@@ -1,0 +1,33 @@
+import { reasonFor } from "../../scene/light";
+import { wearsBadge } from "./badge";
+
+let hovered: { token: Token.Implementation; label: HTMLElement } | undefined;
+
+export function hideReason(token = hovered?.token): void {
+  if (token !== hovered?.token) return;
+  hovered?.label.remove();
+  hovered = undefined;
+}
+
+/** In the page and not on the canvas, so that it stays sharp and the same size at any zoom. */
+export function showReason(token: Token.Implementation): void {
+  hideReason();
+  const label = document.body.appendChild(document.createElement("div"));
+  label.className = "lampbearer lb-reason";
+  label.role = "tooltip";
+  hovered = { token, label };
+  refreshReason();
+}
+
+export function refreshReason(token = hovered?.token): void {
+  if (!hovered || token !== hovered.token) return;
+  const { label } = hovered;
+  label.hidden = !token.visible || !wearsBadge(token);
+  if (label.hidden) return;
+  const text = reasonFor(token.document);
+  if (label.textContent !== text) label.textContent = text;
+  // Foundry's canvas fills the window, so its coordinates are the page's.
+  const { x, y } = token.toGlobal({ x: token.document.getSize().width / 2, y: 0 });
+  label.style.left = `${x}px`;
+  label.style.top = `${y}px`;
+}
