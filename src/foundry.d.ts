@@ -1,5 +1,5 @@
 import type { DelveMessageFlags, DelveState } from "./data/delve-flags";
-import type { CombatantFlags, CombatFlags } from "./data/fight-flags";
+import type { CombatFlags } from "./data/fight-flags";
 import type { SceneLightFlags, TokenLightFlags } from "./data/light-flags";
 import type { ACTOR_MODELS, ITEM_MODELS } from "./data/register";
 import type { RollMessageFlags, TokenHarmFlags } from "./data/roll-flags";
@@ -32,7 +32,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     ChatMessage: { lampbearer: DelveMessageFlags & RollMessageFlags };
     Combat: { lampbearer: CombatFlags };
-    Combatant: { lampbearer: CombatantFlags };
     Scene: { lampbearer: SceneLightFlags };
     TableResult: { lampbearer: { effect?: string } };
     Token: { lampbearer: TokenHarmFlags & TokenLightFlags };

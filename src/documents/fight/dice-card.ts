@@ -1,0 +1,66 @@
+import { gameMasters, postCard } from "../../host/chat";
+import { t } from "../../host/i18n";
+import type { RollDie } from "../../rules/dice";
+import type { Contender, Contest } from "../../rules/initiative/contest";
+import { isConcealed, shownHolder, shownPart, shownRivalries, sideName } from "./secrecy";
+
+/** Rolls dice and keeps them, so that they can go on a card. */
+export function diceCup(): { rolls: Roll[]; rollDie: RollDie } {
+  const rolls: Roll[] = [];
+  const rollDie: RollDie = async (faces) => {
+    const roll = await new Roll(`1d${faces}`).evaluate();
+    rolls.push(roll);
+    return roll.total;
+  };
+  return { rolls, rollDie };
+}
+
+/** Posts what everyone may know, and whispers the whole to the GMs if that is more. Null is nothing to tell. */
+export async function postInTwo(
+  template: string,
+  { whole, open }: { whole: object | null; open: object | null },
+  rolls: Roll[],
+): Promise<void> {
+  const isAllOpen = JSON.stringify(whole) === JSON.stringify(open);
+  const speaker = { alias: t("LAMPBEARER.Tracker.speaker") };
+  if (open) await postCard({ template, context: open, speaker, rolls: isAllOpen ? rolls : [] });
+  if (whole && !isAllOpen) await postCard({ template, context: whole, speaker, audience: gameMasters() });
+}
+
+function line({ caller, faces }: Contender, rivals: Contender[], mode: Contest["mode"], forGM: boolean): object {
+  const holder = shownHolder(caller, forGM)?.name;
+  const [die, ...tieBreaks] = faces;
+  const place = rivals.findIndex((each) => each.caller === caller);
+  const isTiedWithNext = rivals[place + 1]?.faces[0] === die;
+  const called = holder && mode === "side" ? t("LAMPBEARER.Tracker.calledBy", { name: holder }) : "";
+  return {
+    die,
+    first: place === 0,
+    name: mode === "lamp" && holder ? holder : sideName(caller),
+    notes: [
+      caller.kind === "unlit" ? t("LAMPBEARER.Tracker.Kind.unlit") : called,
+      tieBreaks.length > 0
+        ? t("LAMPBEARER.Tracker.tieRerolled", { faces: tieBreaks.join(", ") })
+        : isTiedWithNext && t("LAMPBEARER.Tracker.tieToBrighter"),
+    ].filter(Boolean),
+  };
+}
+
+function cardOf(contest: Contest, round: number, forGM: boolean): object | null {
+  const contests = shownRivalries(contest)
+    .map((rivals) => rivals.filter(({ faces }) => faces.length > 0))
+    .filter((rivals) => rivals.length > 0)
+    .map((rivals) => rivals.map((each) => line(each, rivals, contest.mode, forGM)));
+  return contests.length > 0 ? { round: Math.max(1, round), contests } : null;
+}
+
+export async function postDice(
+  combat: Combat.Implementation,
+  round: number,
+  contest: Contest,
+  rolls: Roll[],
+): Promise<void> {
+  const open = shownPart(combat, contest, (combatant) => !isConcealed(combatant));
+  const cards = { whole: cardOf(contest, round, true), open: cardOf(open, round, false) };
+  await postInTwo("tracker/dice-card", cards, rolls);
+}

@@ -1,0 +1,76 @@
+import type { CombatFlags, Round } from "../../data/fight-flags";
+import { landing, turnOrder } from "../../rules/initiative/amend";
+import type { Group } from "../../rules/initiative/groups";
+import { flagsOf, standingRound, takesTurn } from "./state";
+
+export interface Moment {
+  round: number;
+  turn: number | null;
+}
+
+// A stored array is replaced whole, never changed, so it can key a cache.
+const placesByOrder = new WeakMap<readonly Group[], Map<string | null, number>>();
+
+/** Whoever is not in the order yet comes last, in the order of their arrival. */
+export function placeOf(combatant: Combatant.Implementation, groups: readonly Group[] = []): number {
+  const places = placesByOrder.get(groups) ?? new Map(turnOrder(groups).map((id, place) => [id, place]));
+  placesByOrder.set(groups, places);
+  return places.get(combatant.id) ?? places.size + (combatant.parent?.combatants.contents.indexOf(combatant) ?? 0);
+}
+
+export function inOrder(combat: Combat.Implementation, groups?: readonly Group[]): Combatant.Implementation[] {
+  return combat.combatants.contents.toSorted((a, b) => placeOf(a, groups) - placeOf(b, groups));
+}
+
+function takers(combat: Combat.Implementation, round: number, groups?: readonly Group[]): boolean[] {
+  return inOrder(combat, groups).map((combatant) => takesTurn(combatant, round));
+}
+
+export function nobodyHasActed(combat: Combat.Implementation): boolean {
+  return combat.turns.slice(0, combat.turn ?? 0).every((combatant) => !takesTurn(combatant, combat.round));
+}
+
+/** Where a step really ends: past the surprised, and by the order of the round that it enters. */
+export function endOfStep(combat: Combat.Implementation, asked: Moment, direction: 1 | -1): Moment {
+  const { round } = asked;
+  const groups = flagsOf(combat).rounds?.[round]?.groups;
+  if (!groups || round < 1 || asked.turn === null) return asked;
+  const fromEdge = direction > 0 ? 0 : combat.turns.length - 1;
+  const turn = landing(takers(combat, round, groups), round === combat.round ? asked.turn : fromEdge, direction);
+  if (turn !== null) return { round, turn };
+  if (direction > 0) return endOfStep(combat, { round: round + 1, turn: 0 }, direction);
+  return round > 1 ? endOfStep(combat, { round: round - 1, turn: fromEdge }, direction) : { round: 0, turn: null };
+}
+
+/** Steps forward to a moment, or to the first turn after it that somebody takes. */
+export async function stepTo(combat: Combat.Implementation, from: Moment, to: Moment): Promise<void> {
+  const delta = combat.getTimeDelta(from.round, from.turn, to.round, to.turn);
+  await combat.update({ ...to }, { direction: 1, worldTime: { delta } });
+}
+
+/**
+ * Stores a round's order in one write. If that gives the present turn to someone who takes none, or `restart`
+ * asks for it, the same write moves on to the first who does.
+ */
+export async function storeRound(
+  combat: Combat.Implementation,
+  round: number,
+  order: Round,
+  { restart = false, flags = {} }: { restart?: boolean; flags?: CombatFlags } = {},
+): Promise<void> {
+  const changes = { flags: { lampbearer: { ...flags, rounds: { [round]: order } } } };
+  const from = restart ? 0 : (combat.turn ?? 0);
+  const changesHands = restart || inOrder(combat, order.groups)[from] !== combat.combatant;
+  const isPlaying = round > 0 && round === combat.round;
+  const turn = isPlaying && changesHands ? landing(takers(combat, round, order.groups), from, 1) : null;
+  if (turn === null || turn === combat.turn) await combat.update(changes);
+  else {
+    const delta = combat.getTimeDelta(round, combat.turn, round, turn);
+    await combat.update({ ...changes, turn }, { worldTime: { delta }, turnEvents: false });
+  }
+}
+
+export function byStandingOrder(a: Combatant.Implementation, b: Combatant.Implementation): number {
+  const groups = a.parent ? standingRound(a.parent)?.groups : undefined;
+  return placeOf(a, groups) - placeOf(b, groups);
+}
