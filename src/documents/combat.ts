@@ -26,7 +26,7 @@ async function changeDiceOf(
 }
 
 /** A fight whose order is the one stored for its round, and whose every turn moves the clock. */
-export class LampbearerCombat extends Combat {
+export class LampbearerCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   // Foundry calls this without `this`.
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
     return byStandingOrder(a, b);

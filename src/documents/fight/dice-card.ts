@@ -22,7 +22,7 @@ export async function postInTwo(
   rolls: Roll[],
 ): Promise<void> {
   const isAllOpen = JSON.stringify(whole) === JSON.stringify(open);
-  const speaker = { alias: t("LAMPBEARER.Tracker.speaker") };
+  const speaker = { scene: null, actor: null, token: null, alias: t("LAMPBEARER.Tracker.speaker") };
   if (open) await postCard({ template, context: open, speaker, rolls: isAllOpen ? rolls : [] });
   if (whole && !isAllOpen) await postCard({ template, context: whole, speaker, audience: gameMasters() });
 }

@@ -1,24 +1,15 @@
 import * as v from "valibot";
-import { isActorOf } from "../../data/kinds";
 import { notify, refuse, requireGM } from "../../host/refusal";
 import { t } from "../../host/i18n";
 import { defineRequest } from "../../host/relay";
 import { groupOf, rearrange } from "../../rules/initiative/amend";
 import { rivalries, rollerOf, rollMissing, type Contest } from "../../rules/initiative/contest";
-import type { Group } from "../../rules/initiative/groups";
 import { diceCup, postDice } from "./dice-card";
-import { holderToken, presentRound } from "./fighters";
+import { presentRound } from "./fighters";
 import { nobodyHasActed, storeRound } from "./turns";
 
 export function fightById(id: string): Combat.Implementation {
   return game.combats.get(id) ?? refuse("LAMPBEARER.Tracker.Refusal.over");
-}
-
-/** The GM, the holder's player, or the player who employs the holder. */
-export function leads(user: User.Implementation, { light }: Group): boolean {
-  const holder: unknown = holderToken(light?.holder)?.actor;
-  const employer = isActorOf(holder, "hireling") ? game.actors.get(holder.system.employer) : undefined;
-  return user.isGM || [holder, employer].some((each) => each instanceof Actor && each.testUserPermission(user, "OWNER"));
 }
 
 function rollersOf({ groups, mode }: Contest, combatants: string[]): Set<string | null> {

@@ -43,7 +43,7 @@ export function fighterOf(combatant: Combatant.Implementation): Fighter {
   const sources = here?.reachedBy.map(({ source }) => source) ?? [];
   return {
     id: combatant.id ?? "",
-    name: combatant.name,
+    name: combatant.name ?? "",
     side: sideOfCombatant(combatant),
     token: token?.uuid ?? "",
     actor: creature?.uuid ?? combatant.uuid,

@@ -1,6 +1,6 @@
 import type { RollDie } from "../dice";
 import type { Options } from "../options";
-import { byBrightness, byPrecedence, type Group } from "./groups";
+import { byBrightness, byPrecedence, isLit, type Group } from "./groups";
 
 /** Dice that keep tying are not dice; after this many, the tie is settled by id. */
 const MOST_ROLLS = 20;
@@ -23,10 +23,6 @@ export interface Contender {
   roller: string;
   caller: Group;
   faces: number[];
-}
-
-function isLit({ kind }: Group): boolean {
-  return kind === "lamp" || kind === "open";
 }
 
 /** Names the die that a group goes by. The fallen and the late have none. */

@@ -41,6 +41,10 @@ export interface Group {
   late: boolean;
 }
 
+export function isLit({ kind }: Group): boolean {
+  return kind === "lamp" || kind === "open";
+}
+
 function rank(light: HeldLight | null): number {
   return light ? (light.handSet ? 1 : 2) : 0;
 }

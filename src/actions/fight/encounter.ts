@@ -1,0 +1,46 @@
+import { isPerson } from "../../data/kinds";
+import { partyPace } from "../../data/pace";
+import { creatureOf } from "../../documents/fight/fighters";
+import { sideOfCombatant } from "../../documents/fight/state";
+import { SIDES, type Side } from "../../rules/creature";
+import { movesBlind } from "../../rules/delve/dark";
+import type { Company } from "../../rules/initiative/surprise";
+import { isAtLeast } from "../../rules/light/levels";
+import { circumstancesOf } from "../../scene/circumstances";
+import { lightAt } from "../../scene/light";
+
+export function standingOn(side: Side, combatants: Combatant.Implementation[]): Combatant.Implementation[] {
+  return combatants.filter((each) => !each.isDefeated && sideOfCombatant(each) === side);
+}
+
+function isLitByOwnSide({ token }: Combatant.Implementation, side: Side): boolean {
+  const lights = token ? lightAt(token).reachedBy : [];
+  return lights.some(
+    ({ source, level }) =>
+      (source.kind === "lamp" || source.kind === "handSet") && source.side === side && isAtLeast(level, "normal"),
+  );
+}
+
+function needsNoLight(combatant: Combatant.Implementation): boolean {
+  const sight = creatureOf(combatant)?.system.sight;
+  return sight === "darkSeeing" || sight === "eyeless";
+}
+
+export function companiesOf(combatants: Combatant.Implementation[]): Company[] {
+  return SIDES.flatMap((side) => {
+    const members = standingOn(side, combatants);
+    if (members.length === 0) return [];
+    return { side, showsLight: members.some((each) => isLitByOwnSide(each, side)), seesInDark: members.some(needsNoLight) };
+  });
+}
+
+/** The party's pace, if it is hurrying with someone who cannot see and with no light to follow. */
+export function hasteInDark(combat: Combat.Implementation): "full" | "running" | null {
+  const pace = partyPace();
+  if (pace !== "full" && pace !== "running") return null;
+  const party = standingOn("friendly", combat.turns).flatMap((each) => {
+    const creature = creatureOf(each);
+    return isPerson(creature) && each.token ? [circumstancesOf(creature, each.token)] : [];
+  });
+  return party.some(movesBlind) && party.every(({ exposure }) => exposure === "dark") ? pace : null;
+}

@@ -1,0 +1,76 @@
+import { presentRound } from "../../documents/fight/fighters";
+import { isConcealed, shownPart } from "../../documents/fight/secrecy";
+import { render } from "../../host/chat";
+import { bannerOf } from "./banner";
+import { headerOf } from "./headers";
+import { rowsOf, type Row } from "./rows";
+
+/** Marks what we add to Foundry's list, so that it can be replaced without Foundry rendering again. */
+const OURS = "[data-lb-added]";
+
+interface DrawnGroup {
+  kind: string;
+  header: string;
+  rows: (Row & { html: string })[];
+}
+
+export interface Decoration {
+  banner: string;
+  groups: DrawnGroup[];
+}
+
+export async function prepareDecoration(combat: Combat.Implementation): Promise<Decoration> {
+  const order = presentRound(combat);
+  const shown = shownPart(combat, order, (each) => game.user.isGM || each.isOwner || !isConcealed(each));
+  const banner = bannerOf(combat, shown);
+  const groups = shown.groups.map(async (group) => {
+    const header = { ...headerOf(group, shown), kind: group.kind, side: group.side, member: group.members[0] };
+    const rows = rowsOf(combat, group, order.groups).map(async (row) => ({ ...row, html: await render("tracker/row", row) }));
+    return { kind: header.isOut ? "unlit" : group.kind, header: await render("tracker/header", header), rows: await Promise.all(rows) };
+  });
+  return { groups: await Promise.all(groups), banner: shown.groups.length > 0 ? await render("tracker/banner", banner) : "" };
+}
+
+type Rows = Map<string | undefined, HTMLElement>;
+const rowsByList = new WeakMap<Element, Rows>();
+
+/** The rows that Foundry drew, with any that we have since taken off the page. */
+function foundryRows(list: Element): Rows {
+  const onPage = [...list.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")];
+  const rows = rowsByList.get(list) ?? new Map(onPage.map((row) => [row.dataset.combatantId, row]));
+  rowsByList.set(list, rows);
+  return rows;
+}
+
+const lastDrawn = new WeakMap<Element, string>();
+
+/** Puts Foundry's own rows under our headers. A row that no group shows is one that this user may not know of. */
+export function decorate(list: Element, decoration: Decoration): void {
+  // Redrawing would cost a click or a half-typed die, so do it only for a change.
+  const drawn = JSON.stringify(decoration);
+  if (lastDrawn.get(list) === drawn) return;
+  lastDrawn.set(list, drawn);
+
+  const rows = foundryRows(list);
+  const { scrollTop } = list;
+  for (const row of rows.values()) {
+    row.querySelector(OURS)?.remove();
+    row.remove();
+  }
+  for (const added of list.querySelectorAll(OURS)) added.remove();
+  list.classList.add("lb-tracker");
+  list.insertAdjacentHTML("beforeend", decoration.banner);
+  decoration.groups.forEach(({ kind, header, rows: members }, index) => {
+    list.insertAdjacentHTML("beforeend", header);
+    for (const { id, html, acted, surprised, mayMove } of members) {
+      const row = rows.get(id);
+      if (!row) continue;
+      row.insertAdjacentHTML("beforeend", html);
+      row.draggable = mayMove;
+      Object.assign(row.dataset, { lbGroup: index, lbKind: kind });
+      row.classList.toggle("lb-done", acted || surprised);
+      list.append(row);
+    }
+  });
+  list.scrollTop = scrollTop;
+}

@@ -1,0 +1,80 @@
+import { isLamp, type Lamp } from "../../data/kinds";
+import { heldLight } from "../../documents/fight/fighters";
+import { leads } from "../../documents/fight/leader";
+import { shownHolder, shownRivalries, sideName } from "../../documents/fight/secrecy";
+import { t } from "../../host/i18n";
+import { find } from "../../host/world";
+import { rollerOf, type Contest } from "../../rules/initiative/contest";
+import { byPrecedence, type Group } from "../../rules/initiative/groups";
+import { lightAt } from "../../scene/light";
+import { gaugeOf, type Gauge } from "../gauge";
+
+const ICONS = {
+  lamp: "systems/lampbearer/icons/candle-light.svg",
+  open: "systems/lampbearer/icons/sun.svg",
+  unlit: "systems/lampbearer/icons/night-sky.svg",
+  fallen: "systems/lampbearer/icons/death-skull.svg",
+};
+
+/** The context of templates/tracker/header.hbs. */
+interface Header {
+  icon: string;
+  title: string;
+  subtitle: string;
+  gauge: Gauge | null;
+  isOut: boolean;
+  note: string | null;
+  die: { face: number | null; label: string; editable: boolean } | null;
+}
+
+/** What the holder shines by now, which in mid-round may not be what the group was formed by. */
+function presentLight(holder: TokenDocument.Implementation): { lamp: Lamp | null } | undefined {
+  return lightAt(holder)
+    .reachedBy.map(({ source }) => ({ lamp: source.lamp, light: heldLight(source) }))
+    .filter(({ light }) => light?.holder === holder.uuid)
+    .sort((a, b) => byPrecedence(a.light, b.light))[0];
+}
+
+function lampHeader(group: Group, holder: TokenDocument.Implementation): Omit<Header, "die" | "note"> {
+  const present = presentLight(holder);
+  const former = find(group.light?.id);
+  const lamp = present ? present.lamp : isLamp(former) ? former : null;
+  const mayKnowFuel = group.side === "friendly" || leads(game.user, group);
+  return {
+    icon: lamp?.img ?? ICONS.lamp,
+    title: holder.name,
+    subtitle: lamp?.name ?? t("LAMPBEARER.Tracker.Kind.lamp"),
+    gauge: lamp && mayKnowFuel ? gaugeOf(lamp) : null,
+    isOut: !present,
+  };
+}
+
+function plainHeader(group: Group): Omit<Header, "die" | "note"> {
+  const [kind, side] = [t(`LAMPBEARER.Tracker.Kind.${group.kind}`), sideName(group)];
+  const [title, subtitle] = { lamp: [side, kind], open: [side, kind], unlit: [kind, side], fallen: [kind, ""] }[group.kind];
+  return { icon: ICONS[group.kind], title: title ?? "", subtitle: subtitle ?? "", gauge: null, isOut: false };
+}
+
+/** A side's die is shown once, on its caller's group. */
+function dieOf(group: Group, shown: Contest, name: string): Header["die"] {
+  const roller = rollerOf(group, shown.mode);
+  const contender = shownRivalries(shown)
+    .flat()
+    .find((each) => each.roller === roller && each.caller === group);
+  if (!contender) return null;
+  const [face = null, ...tieBreaks] = contender.faces;
+  const rolledFor = shown.mode === "side" || group.kind !== "lamp" ? sideName(group) : name;
+  const label = [
+    t("LAMPBEARER.Tracker.dieOf", { name: rolledFor }),
+    tieBreaks.length > 0 && t("LAMPBEARER.Tracker.tieRerolled", { faces: tieBreaks.join(", ") }),
+  ];
+  return { face, label: label.filter(Boolean).join(" · "), editable: game.user.isGM };
+}
+
+/** The header of one of the groups that this client's user may see. */
+export function headerOf(group: Group, shown: Contest): Header {
+  const holder = shownHolder(group, game.user.isGM);
+  const header = holder ? lampHeader(group, holder) : plainHeader(group);
+  const note = header.isOut ? "LAMPBEARER.Tracker.lightGone" : group.late ? "LAMPBEARER.Tracker.late" : null;
+  return { ...header, note: note && t(note), die: dieOf(group, shown, header.title) };
+}

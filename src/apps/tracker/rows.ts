@@ -1,0 +1,42 @@
+import { leads } from "../../documents/fight/leader";
+import { isSurprised } from "../../documents/fight/state";
+import { waitingIn } from "../../rules/initiative/amend";
+import type { Group } from "../../rules/initiative/groups";
+import type { Status } from "../../rules/light/levels";
+import { lightAt, reasonFor } from "../../scene/light";
+
+/** The context of templates/tracker/row.hbs: what is added to one of Foundry's rows. */
+export interface Row {
+  id: string;
+  name: string;
+  light: { status: Status; reason: string } | null;
+  surprised: boolean;
+  acted: boolean;
+  mayDelay: boolean;
+  mayMove: boolean;
+}
+
+/** The rows of a group as this client's user sees it. `whole` has the hidden too, and says who has acted. */
+export function rowsOf(combat: Combat.Implementation, group: Group, whole: readonly Group[]): Row[] {
+  const begun = combat.round > 0;
+  const unacted = new Set(whole.flatMap((each) => waitingIn(each, whole, combat.turn ?? 0)));
+  const waiting = group.members.filter((id) => unacted.has(id));
+  // Only a holder has a lasting order, so until the fight begins there is nothing else to move.
+  const mayOrder = waiting.length > 1 && leads(game.user, group) && (begun || group.kind === "lamp");
+  return group.members.flatMap((id) => {
+    const combatant = combat.combatants.get(id);
+    if (!combatant) return [];
+    const { token } = combatant;
+    const surprised = isSurprised(combatant);
+    const acts = unacted.has(id) && !surprised && group.kind !== "fallen";
+    return {
+      id,
+      name: combatant.name ?? "",
+      light: token && { status: lightAt(token).status, reason: reasonFor(token) },
+      surprised,
+      acted: !unacted.has(id),
+      mayDelay: begun && acts && combatant.isOwner && id !== waiting.at(-1),
+      mayMove: mayOrder && unacted.has(id),
+    };
+  });
+}

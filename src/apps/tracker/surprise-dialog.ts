@@ -1,0 +1,19 @@
+import { hasteInDark } from "../../actions/fight/encounter";
+import { checkSurprise } from "../../actions/fight/surprise";
+import { render } from "../../host/chat";
+
+export async function askForSurprise(combat: Combat.Implementation): Promise<void> {
+  const haste = hasteInDark(combat);
+  const answer: unknown = await foundry.applications.api.DialogV2.input({
+    classes: ["lampbearer"],
+    window: { title: "LAMPBEARER.Tracker.Surprise.title" },
+    position: { width: 380 },
+    content: await render("tracker/surprise-dialog", { atFullSpeed: haste === "full", running: haste === "running" }),
+    ok: { label: "LAMPBEARER.Tracker.Surprise.roll", icon: "fa-solid fa-dice-six" },
+  });
+  if (!answer || typeof answer !== "object") return;
+  await checkSurprise(combat, {
+    doorJustOpened: "door" in answer && answer.door === true,
+    reckless: "reckless" in answer && answer.reckless === true,
+  });
+}
