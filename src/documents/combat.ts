@@ -11,7 +11,10 @@ function rosterChange(combat: Combat.Implementation): RosterChange {
   const stays = combat.turns.map(({ id }) => combat.combatants.has(id ?? ""));
   return {
     round,
-    spent: { turn: stays.slice(0, turn).filter(Boolean).length, seconds: secondsThisRound(combat, round, turn) },
+    spent: {
+      turn: stays.slice(0, turn).filter(Boolean).length,
+      seconds: secondsThisRound(combat, round, turn),
+    },
     vacated: stays[turn] === false,
   };
 }
@@ -32,7 +35,12 @@ export class LampbearerCombat<SubType extends Combat.SubType = Combat.SubType> e
     return byStandingOrder(a, b);
   }
 
-  override getTimeDelta(fromRound: number, fromTurn: number | null, toRound: number, toTurn: number | null): number {
+  override getTimeDelta(
+    fromRound: number,
+    fromTurn: number | null,
+    toRound: number,
+    toTurn: number | null,
+  ): number {
     return secondsFought(this, toRound, toTurn) - secondsFought(this, fromRound, fromTurn);
   }
 

@@ -17,7 +17,9 @@ function isLitByOwnSide({ token }: Combatant.Implementation, side: Side): boolea
   const lights = token ? lightAt(token).reachedBy : [];
   return lights.some(
     ({ source, level }) =>
-      (source.kind === "lamp" || source.kind === "handSet") && source.side === side && isAtLeast(level, "normal"),
+      (source.kind === "lamp" || source.kind === "handSet") &&
+      source.side === side &&
+      isAtLeast(level, "normal"),
   );
 }
 
@@ -30,7 +32,11 @@ export function companiesOf(combatants: Combatant.Implementation[]): Company[] {
   return SIDES.flatMap((side) => {
     const members = standingOn(side, combatants);
     if (members.length === 0) return [];
-    return { side, showsLight: members.some((each) => isLitByOwnSide(each, side)), seesInDark: members.some(needsNoLight) };
+    return {
+      side,
+      showsLight: members.some((each) => isLitByOwnSide(each, side)),
+      seesInDark: members.some(needsNoLight),
+    };
   });
 }
 

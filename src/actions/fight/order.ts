@@ -31,7 +31,8 @@ const requestDelay = defineRequest("delay", Whose, async (request, sender) => {
   const isTheirs = sender.isGM || combatantIn(combat, request.id).testUserPermission(sender, "OWNER");
   if (!isTheirs) refuse("LAMPBEARER.Refusal.notYours");
   if (combat.round < 1) refuse("LAMPBEARER.Tracker.Refusal.notBegun");
-  const groups = delay(order.groups, combat.turn ?? 0, request.id) ?? refuse("LAMPBEARER.Tracker.Refusal.acted");
+  const groups =
+    delay(order.groups, combat.turn ?? 0, request.id) ?? refuse("LAMPBEARER.Tracker.Refusal.acted");
   await storeRound(combat, combat.round, { ...order, groups });
 });
 
@@ -67,6 +68,10 @@ const requestMove = defineRequest("moveInGroup", Move, async (request, sender) =
 });
 
 /** Moves someone to just before or after another of their group, now and in the holder's later rounds and fights. */
-export function moveInGroup(combatant: Combatant.Implementation, beside: string, after: boolean): Promise<void> {
+export function moveInGroup(
+  combatant: Combatant.Implementation,
+  beside: string,
+  after: boolean,
+): Promise<void> {
   return requestMove({ ...whose(combatant), beside, after });
 }

@@ -49,27 +49,44 @@ async function fumble(combatants: Combatant.Implementation[]): Promise<Fumble[]>
 }
 
 /** The results for those who know only of these combatants. A reason that rests on any other is left out. */
-function sidesOf(known: Combatant.Implementation[], encounter: Encounter, results: SurpriseResult[]): object[] {
+function sidesOf(
+  known: Combatant.Implementation[],
+  encounter: Encounter,
+  results: SurpriseResult[],
+): object[] {
   const companies = companiesOf(known);
   return results.flatMap((result) => {
     const company = companies.find(({ side }) => side === result.side);
     if (!company) return [];
     const isExplained = surpriseOdds(company, { ...encounter, companies }).reason === result.reason;
     const isPartyWarned = result.side === "friendly" && result.reason === "sawLight";
-    const reason = t(`LAMPBEARER.Tracker.Surprise.Reason.${isPartyWarned ? "sawTheirLight" : result.reason}`, {
-      chance: result.chance,
-    });
-    return { name: sideName(result), surprised: result.surprised, die: result.die, reason: isExplained && reason };
+    const reason = t(
+      `LAMPBEARER.Tracker.Surprise.Reason.${isPartyWarned ? "sawTheirLight" : result.reason}`,
+      {
+        chance: result.chance,
+      },
+    );
+    return {
+      name: sideName(result),
+      surprised: result.surprised,
+      die: result.die,
+      reason: isExplained && reason,
+    };
   });
 }
 
 function cardOf(sides: object[], fumbles: Fumble[]): object | null {
-  const dropped = fumbles.map(({ by, item }) => t("LAMPBEARER.Tracker.Surprise.drops", { name: by.name ?? "", item }));
+  const dropped = fumbles.map(({ by, item }) =>
+    t("LAMPBEARER.Tracker.Surprise.drops", { name: by.name ?? "", item }),
+  );
   return sides.length > 0 ? { sides, dropped } : null;
 }
 
 /** Rolls for each side in a fight that has not begun. Resolves to the sides that are surprised. */
-export async function checkSurprise(combat: Combat.Implementation, rulings: SurpriseRulings = {}): Promise<Side[]> {
+export async function checkSurprise(
+  combat: Combat.Implementation,
+  rulings: SurpriseRulings = {},
+): Promise<Side[]> {
   requireUnbegun(combat);
   const everyone = combat.turns;
   const haste = hasteInDark(combat);
@@ -86,10 +103,20 @@ export async function checkSurprise(combat: Combat.Implementation, rulings: Surp
   await combat.update({ flags: { lampbearer: { surprisedSides } } });
   // The cards' reasons are read from the light first, since a dropped lamp may go out.
   const whole = sidesOf(everyone, encounter, results);
-  const open = sidesOf(everyone.filter((each) => !isConcealed(each)), encounter, results);
+  const open = sidesOf(
+    everyone.filter((each) => !isConcealed(each)),
+    encounter,
+    results,
+  );
   const caught = surprisedSides.filter((side) => !before.includes(side));
   const fumbles = await fumble(caught.flatMap((side) => standingOn(side, everyone)));
-  const cards = { whole: cardOf(whole, fumbles), open: cardOf(open, fumbles.filter(({ by }) => !isConcealed(by))) };
+  const cards = {
+    whole: cardOf(whole, fumbles),
+    open: cardOf(
+      open,
+      fumbles.filter(({ by }) => !isConcealed(by)),
+    ),
+  };
   await postInTwo("tracker/surprise-card", cards, cup.rolls);
   return surprisedSides;
 }

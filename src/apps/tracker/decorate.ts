@@ -24,11 +24,26 @@ export async function prepareDecoration(combat: Combat.Implementation): Promise<
   const shown = shownPart(combat, order, (each) => game.user.isGM || each.isOwner || !isConcealed(each));
   const banner = bannerOf(combat, shown);
   const groups = shown.groups.map(async (group) => {
-    const header = { ...headerOf(group, shown), kind: group.kind, side: group.side, member: group.members[0] };
-    const rows = rowsOf(combat, group, order.groups).map(async (row) => ({ ...row, html: await render("tracker/row", row) }));
-    return { kind: header.isOut ? "unlit" : group.kind, header: await render("tracker/header", header), rows: await Promise.all(rows) };
+    const header = {
+      ...headerOf(group, shown),
+      kind: group.kind,
+      side: group.side,
+      member: group.members[0],
+    };
+    const rows = rowsOf(combat, group, order.groups).map(async (row) => ({
+      ...row,
+      html: await render("tracker/row", row),
+    }));
+    return {
+      kind: header.isOut ? "unlit" : group.kind,
+      header: await render("tracker/header", header),
+      rows: await Promise.all(rows),
+    };
   });
-  return { groups: await Promise.all(groups), banner: shown.groups.length > 0 ? await render("tracker/banner", banner) : "" };
+  return {
+    groups: await Promise.all(groups),
+    banner: shown.groups.length > 0 ? await render("tracker/banner", banner) : "",
+  };
 }
 
 type Rows = Map<string | undefined, HTMLElement>;

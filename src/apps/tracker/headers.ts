@@ -51,7 +51,12 @@ function lampHeader(group: Group, holder: TokenDocument.Implementation): Omit<He
 
 function plainHeader(group: Group): Omit<Header, "die" | "note"> {
   const [kind, side] = [t(`LAMPBEARER.Tracker.Kind.${group.kind}`), sideName(group)];
-  const [title, subtitle] = { lamp: [side, kind], open: [side, kind], unlit: [kind, side], fallen: [kind, ""] }[group.kind];
+  const [title, subtitle] = {
+    lamp: [side, kind],
+    open: [side, kind],
+    unlit: [kind, side],
+    fallen: [kind, ""],
+  }[group.kind];
   return { icon: ICONS[group.kind], title: title ?? "", subtitle: subtitle ?? "", gauge: null, isOut: false };
 }
 

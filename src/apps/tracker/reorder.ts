@@ -59,6 +59,7 @@ export function offerReordering(frame: HTMLElement, viewed: () => Combat.Impleme
     event.stopPropagation();
     const after = event.key === "ArrowDown";
     const neighbour = after ? row.nextElementSibling : row.previousElementSibling;
-    if (neighbour instanceof HTMLElement && neighbour.matches(MOVABLE)) move(row.dataset.combatantId, neighbour, after);
+    if (neighbour instanceof HTMLElement && neighbour.matches(MOVABLE))
+      move(row.dataset.combatantId, neighbour, after);
   });
 }

@@ -8,7 +8,10 @@ export async function askForSurprise(combat: Combat.Implementation): Promise<voi
     classes: ["lampbearer"],
     window: { title: "LAMPBEARER.Tracker.Surprise.title" },
     position: { width: 380 },
-    content: await render("tracker/surprise-dialog", { atFullSpeed: haste === "full", running: haste === "running" }),
+    content: await render("tracker/surprise-dialog", {
+      atFullSpeed: haste === "full",
+      running: haste === "running",
+    }),
     ok: { label: "LAMPBEARER.Tracker.Surprise.roll", icon: "fa-solid fa-dice-six" },
   });
   if (!answer || typeof answer !== "object") return;

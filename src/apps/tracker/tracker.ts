@@ -12,22 +12,25 @@ type Tracker = foundry.applications.sidebar.tabs.CombatTracker;
 const LIST = ".combat-tracker";
 
 /** Each control is given the fight on show and the combatant that it is about. */
-const CONTROLS: Record<string, (combat: Combat.Implementation, member: string) => Promise<void> | undefined> = {
-  delay: (combat, member) => {
-    const combatant = combat.combatants.get(member);
-    return combatant && delayTurn(combatant);
-  },
-  reroll: (combat, member) => changeDice(combat, [member], "reroll"),
-  surprise: askForSurprise,
-  clearSurprise,
-};
+const CONTROLS: Record<string, (combat: Combat.Implementation, member: string) => Promise<void> | undefined> =
+  {
+    delay: (combat, member) => {
+      const combatant = combat.combatants.get(member);
+      return combatant && delayTurn(combatant);
+    },
+    reroll: (combat, member) => changeDice(combat, [member], "reroll"),
+    surprise: askForSurprise,
+    clearSurprise,
+  };
 
 function keepingFocus(frame: HTMLElement, replace: () => void): void {
   const focused = frame.querySelector<HTMLElement>("[data-lb-control]:focus");
   replace();
   if (!focused) return;
   const { lbControl, member } = focused.dataset;
-  const successor = frame.querySelector<HTMLElement>(`[data-lb-control="${lbControl}"][data-member="${member}"]`);
+  const successor = frame.querySelector<HTMLElement>(
+    `[data-lb-control="${lbControl}"][data-member="${member}"]`,
+  );
   successor?.focus({ preventScroll: true });
 }
 
@@ -46,8 +49,11 @@ export class LampTracker extends CombatTracker {
   }
 
   // Before the parts are put on the page, so that nothing jumps and Foundry restores the scroll position.
-  protected override async _renderHTML(...args: Parameters<Tracker["_renderHTML"]>): Promise<Record<string, HTMLElement>> {
-    const parts = await super._renderHTML(...args);
+  protected override async _renderHTML(
+    ...args: Parameters<Tracker["_renderHTML"]>
+  ): Promise<Record<string, HTMLElement>> {
+    // Foundry's types lose what the Handlebars mixin declares: an element for each part.
+    const parts = (await super._renderHTML(...args)) as Record<string, HTMLElement>;
     const list = parts.tracker?.matches(LIST) ? parts.tracker : parts.tracker?.querySelector(LIST);
     if (list && this.viewed) decorate(list, await prepareDecoration(this.viewed));
     return parts;

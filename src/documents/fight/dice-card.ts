@@ -27,7 +27,12 @@ export async function postInTwo(
   if (whole && !isAllOpen) await postCard({ template, context: whole, speaker, audience: gameMasters() });
 }
 
-function line({ caller, faces }: Contender, rivals: Contender[], mode: Contest["mode"], forGM: boolean): object {
+function line(
+  { caller, faces }: Contender,
+  rivals: Contender[],
+  mode: Contest["mode"],
+  forGM: boolean,
+): object {
   const holder = shownHolder(caller, forGM)?.name;
   const [die, ...tieBreaks] = faces;
   const place = rivals.findIndex((each) => each.caller === caller);

@@ -6,5 +6,8 @@ import { holderToken } from "./fighters";
 export function leads(user: User.Implementation, { light }: Group): boolean {
   const holder: unknown = holderToken(light?.holder)?.actor;
   const employer = isActorOf(holder, "hireling") ? game.actors.get(holder.system.employer) : undefined;
-  return user.isGM || [holder, employer].some((each) => each instanceof Actor && each.testUserPermission(user, "OWNER"));
+  return (
+    user.isGM ||
+    [holder, employer].some((each) => each instanceof Actor && each.testUserPermission(user, "OWNER"))
+  );
 }

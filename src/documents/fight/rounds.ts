@@ -63,7 +63,8 @@ async function openRound(combat: Combat.Implementation, justEntered: boolean): P
     await announce("roundStart", combat, next);
   }
   await betweenRequests(() => regroup(combat, round, justEntered));
-  const isAllSurprise = combat.turns.some((each) => isSurprised(each)) && !combat.turns.some((each) => takesTurn(each, 1));
+  const isAllSurprise =
+    combat.turns.some((each) => isSurprised(each)) && !combat.turns.some((each) => takesTurn(each, 1));
   if (exists(combat) && isAllSurprise) await stepTo(combat, combat, { round: 2, turn: 0 });
 }
 
@@ -71,7 +72,8 @@ async function storeRoster(combat: Combat.Implementation, change?: RosterChange)
   if (!exists(combat) || combat.round < 1) return;
   const order = presentRound(combat);
   const isAsStored = turnOrder(order.groups).join() === turnOrder(standingRound(combat)?.groups ?? []).join();
-  if (change?.round === combat.round) await storeRound(combat, combat.round, { ...order, spent: change.spent });
+  if (change?.round === combat.round)
+    await storeRound(combat, combat.round, { ...order, spent: change.spent });
   else if (!isAsStored) await storeRound(combat, combat.round, order);
 }
 

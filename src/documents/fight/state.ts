@@ -46,7 +46,11 @@ export function secondsThisRound(combat: Combat.Implementation, round: number, t
 }
 
 /** How far this fight has moved the clock by the start of a turn, the present one unless another is given. */
-export function secondsFought(combat: Combat.Implementation, round = combat.round, turn = combat.turn): number {
+export function secondsFought(
+  combat: Combat.Implementation,
+  round = combat.round,
+  turn = combat.turn,
+): number {
   if (round < 1 || !keepsClock(combat)) return 0;
   const elapsed = (round - 1) * options().roundSeconds + secondsThisRound(combat, round, turn);
   return Math.max(0, elapsed - (flagsOf(combat).clockFrom ?? 0));

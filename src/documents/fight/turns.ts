@@ -15,10 +15,15 @@ const placesByOrder = new WeakMap<readonly Group[], Map<string | null, number>>(
 export function placeOf(combatant: Combatant.Implementation, groups: readonly Group[] = []): number {
   const places = placesByOrder.get(groups) ?? new Map(turnOrder(groups).map((id, place) => [id, place]));
   placesByOrder.set(groups, places);
-  return places.get(combatant.id) ?? places.size + (combatant.parent?.combatants.contents.indexOf(combatant) ?? 0);
+  return (
+    places.get(combatant.id) ?? places.size + (combatant.parent?.combatants.contents.indexOf(combatant) ?? 0)
+  );
 }
 
-export function inOrder(combat: Combat.Implementation, groups?: readonly Group[]): Combatant.Implementation[] {
+export function inOrder(
+  combat: Combat.Implementation,
+  groups?: readonly Group[],
+): Combatant.Implementation[] {
   return combat.combatants.contents.toSorted((a, b) => placeOf(a, groups) - placeOf(b, groups));
 }
 
@@ -36,10 +41,16 @@ export function endOfStep(combat: Combat.Implementation, asked: Moment, directio
   const groups = flagsOf(combat).rounds?.[round]?.groups;
   if (!groups || round < 1 || asked.turn === null) return asked;
   const fromEdge = direction > 0 ? 0 : combat.turns.length - 1;
-  const turn = landing(takers(combat, round, groups), round === combat.round ? asked.turn : fromEdge, direction);
+  const turn = landing(
+    takers(combat, round, groups),
+    round === combat.round ? asked.turn : fromEdge,
+    direction,
+  );
   if (turn !== null) return { round, turn };
   if (direction > 0) return endOfStep(combat, { round: round + 1, turn: 0 }, direction);
-  return round > 1 ? endOfStep(combat, { round: round - 1, turn: fromEdge }, direction) : { round: 0, turn: null };
+  return round > 1
+    ? endOfStep(combat, { round: round - 1, turn: fromEdge }, direction)
+    : { round: 0, turn: null };
 }
 
 /** Steps forward to a moment, or to the first turn after it that somebody takes. */
