@@ -6,7 +6,7 @@ import { depthIn } from "./sections";
 import type { Site } from "./sites";
 
 /** Half the width of the tightest squeeze: a token can always step from square to square along it. */
-const SQUEEZE = 0.85;
+const SQUEEZE = 0.95;
 /** The rock left round a solid section, at its thinnest. */
 const SOLID_SKIN = 0.25;
 
@@ -18,7 +18,7 @@ export function carve(seed: string, layout: Layout, river: Point[]): Field {
   const footways = [layout.entrance, ...layout.passages.map(({ course }) => course)].flat();
 
   for (const cave of layout.caves) hollow(field, cave, noise);
-  bore(field, footways, (at) => 1.05 + 0.35 * noise(at, 6));
+  bore(field, footways, (at) => 1.15 + 0.35 * noise(at, 6));
   bore(field, river, (at) => 1.3 + 0.3 * noise(at, 5));
   for (const cave of layout.caves) raisePillars(field, cave, [...footways, ...river], chance);
   const roughness = (at: Point): number => 0.26 * noise(at, 2.1) + 0.15 * noise(at, 0.9);

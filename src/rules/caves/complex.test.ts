@@ -13,8 +13,8 @@ import { PIXELS_TO_A_SQUARE, toPixels, wallsOf } from "./walls";
 
 /** The caves that a token cannot walk to from the entrance, square by square and never through a sump. */
 function unreachableCaves(complex: Complex) {
-  const square = ({ x, y }: Point) => Math.floor(y) * 1000 + Math.floor(x);
-  const middle = (at: number) => toPixels({ x: (at % 1000) + 0.5, y: Math.floor(at / 1000) + 0.5 });
+  const square = ({ x, y }: Point) => Math.floor(y + 9) * 1000 + Math.floor(x + 9);
+  const middle = (at: number) => ({ x: (at % 1000) - 8.5, y: Math.floor(at / 1000) - 8.5 });
   const nearby = new Map<number, number[][]>();
   for (const { c } of wallsOf(complex)) {
     const [x0, y0, x1, y1] = c.map((pixels) => Math.floor(pixels / PIXELS_TO_A_SQUARE));
@@ -24,7 +24,7 @@ function unreachableCaves(complex: Complex) {
     }
   }
   const isBlocked = (from: number, to: number) => {
-    const [a, b] = [middle(from), middle(to)];
+    const [a, b] = [toPixels(middle(from)), toPixels(middle(to))];
     return nearby
       .get(from)
       ?.some(
@@ -35,7 +35,7 @@ function unreachableCaves(complex: Complex) {
   };
   const reached = new Set([square(thresholdOf(complex))]);
   for (const from of reached) {
-    if (complex.field.at({ x: (from % 1000) + 0.5, y: Math.floor(from / 1000) + 0.5 }) < -0.5) return ["walked into rock"];
+    if (complex.field.at(middle(from)) < -1.5) return [{ rock: middle(from) }];
     for (const to of [from - 1, from + 1, from - 1000, from + 1000]) {
       if (!reached.has(to) && !isBlocked(from, to)) reached.add(to);
     }

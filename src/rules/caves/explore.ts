@@ -64,6 +64,6 @@ function enter(sheet: Sheet, sections: Section[], sites: Site[], chance: Chance)
   const onEdge = sites.filter((site) => depthIn(site.section, ontoEdge(site)) > -0.01);
   const first = least(onEdge, (site) => distance(site, ontoEdge(site)) + chance.between(0, 4));
   if (!first) return undefined;
-  const network = new Network(sections, first, routeThrough([ontoEdge(first), first], chance), chance);
+  const network = new Network(sheet, sections, first, routeThrough([ontoEdge(first), first], chance), chance);
   return network.has(first) ? network : undefined;
 }

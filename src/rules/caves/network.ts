@@ -1,6 +1,7 @@
 import type { Chance } from "./chance";
-import { grazesRoute, grazesSection, grazesSite, routesBetween, type Route } from "./routes";
+import { grazesEdge, grazesRoute, grazesSection, grazesSite, routesBetween, type Route } from "./routes";
 import { touches, type Section } from "./sections";
+import type { Sheet } from "./sheet";
 import type { Site } from "./sites";
 
 export interface Passage extends Route {
@@ -23,6 +24,7 @@ export class Network {
   readonly #routes: Route[];
 
   constructor(
+    private readonly sheet: Sheet,
     private readonly sections: Section[],
     readonly first: Site,
     readonly entrance: Route,
@@ -75,6 +77,7 @@ export class Network {
 
   #isClear(route: Route, ends: Site[]): boolean {
     return !(
+      grazesEdge(route, this.sheet) ||
       this.solids.some((solid) => grazesSection(route, solid)) ||
       this.caves.some((cave) => !ends.includes(cave) && grazesSite(route, cave)) ||
       this.#routes.some((other) => grazesRoute(route, other, ends))

@@ -2,6 +2,7 @@ import type { Chance } from "./chance";
 import { boxAround, distance, least, overlap, type Box, type Point } from "./geometry";
 import { meander, type Station } from "./meander";
 import { depthIn, type Section } from "./sections";
+import type { Sheet } from "./sheet";
 import type { Site } from "./sites";
 
 /** A line that a passage could take. */
@@ -45,6 +46,10 @@ export function* routesBetween(from: Site, to: Site, chance: Chance): Generator<
 function cornerLeftBy(section: Section, course: Point[]): Point | undefined {
   const outside = course.find((station) => depthIn(section, station) < 0);
   return outside && section.corners.find((corner) => distance(corner, outside) < AT_CORNER);
+}
+
+export function grazesEdge({ box }: Route, { width, height }: Sheet): boolean {
+  return box.left < 0 || box.top < 0 || box.right > width || box.bottom > height;
 }
 
 export function grazesSection({ course, box }: Route, section: Section): boolean {
