@@ -46,8 +46,13 @@ function unreachableCaves(complex: Complex) {
 /** Whatever lies in a solid section and is not the river's doing. */
 function trespasses({ solids, outline, passages, entrance, caves, river }: Complex) {
   return [...outline.flat(), ...passages.flatMap(({ course }) => course), ...entrance, ...caves]
-    .filter((at) => solids.some((solid) => at.x > solid.box.left && at.x < solid.box.right && depthIn(solid, at) > 0))
-    .filter((at) => !outline.some((ring) => ring.includes(at)) || !river?.course.some((it) => distance(it, at) < 1.5));
+    .filter((at) =>
+      solids.some((solid) => at.x > solid.box.left && at.x < solid.box.right && depthIn(solid, at) > 0),
+    )
+    .filter(
+      (at) =>
+        !outline.some((ring) => ring.includes(at)) || !river?.course.some((it) => distance(it, at) < 1.5),
+    );
 }
 
 /** Shines a boundless lamp from each cave, through the joints of its walls and at every other cave. */
@@ -80,7 +85,8 @@ function lightFaults(complex: Complex) {
   for (const sump of river?.sumps ?? []) {
     for (const aside of [-0.9, 0, 0.9]) {
       const at = step(sump, sump.heading + Math.PI / 2, aside);
-      if (shines(step(at, sump.heading, -0.5), toPixels(step(at, sump.heading, 0.5)))) faults.push({ sump: at });
+      if (shines(step(at, sump.heading, -0.5), toPixels(step(at, sump.heading, 0.5))))
+        faults.push({ sump: at });
     }
   }
   return faults;
@@ -89,7 +95,9 @@ function lightFaults(complex: Complex) {
 function brokenRules({ sheet, lines, caves, passages, solids, entrance, river, sections }: Complex) {
   const isD3Plus2 = (list: unknown[]) => list.length >= 3 && list.length <= 5;
   const angles = lines.map(([line]) => bearing(...line));
-  const exits = caves.map((cave, index) => passages.filter((it) => it.from === cave || it.to === cave).length + Number(index === 0));
+  const exits = caves.map(
+    (cave, index) => passages.filter((it) => it.from === cave || it.to === cave).length + Number(index === 0),
+  );
   const leavesByCorner = ({ from, course }: Complex["passages"][number]) => {
     const outside = course.find((at) => depthIn(from.section, at) < 0);
     return from.section.corners.some((corner) => outside && distance(corner, outside) < 1);
@@ -97,13 +105,22 @@ function brokenRules({ sheet, lines, caves, passages, solids, entrance, river, s
   const corners = sections.flatMap((section) => section.corners);
   const rules = {
     "d3+2 directions of d3+2 lines": isD3Plus2(lines) && lines.every(isD3Plus2),
-    "no parallel directions": angles.every((a, i) => angles.slice(0, i).every((b) => Math.abs(Math.sin(a - b)) > 0.3)),
-    "the sections tile the sheet": Math.abs(sections.reduce((sum, it) => sum + it.area, 0) - sheet.width * sheet.height) < 1e-6,
+    "no parallel directions": angles.every((a, i) =>
+      angles.slice(0, i).every((b) => Math.abs(Math.sin(a - b)) > 0.3),
+    ),
+    "the sections tile the sheet":
+      Math.abs(sections.reduce((sum, it) => sum + it.area, 0) - sheet.width * sheet.height) < 1e-6,
     "the way in starts on an edge": distanceToEdge(sheet, entrance[0]) === 0,
     "one to four exits": exits.every((count) => count >= 1 && count <= 4),
-    "every cave touches a solid section": caves.every((cave) => solids.some((it) => touches(it, cave.section))),
-    "corners climb and sides are level": passages.every((it) => leavesByCorner(it) === (it.slope !== "level")),
-    "waterfalls are at corners": (river?.waterfalls ?? []).every((at) => corners.some((it) => distance(it, at) < 0.5)),
+    "every cave touches a solid section": caves.every((cave) =>
+      solids.some((it) => touches(it, cave.section)),
+    ),
+    "corners climb and sides are level": passages.every(
+      (it) => leavesByCorner(it) === (it.slope !== "level"),
+    ),
+    "waterfalls are at corners": (river?.waterfalls ?? []).every((at) =>
+      corners.some((it) => distance(it, at) < 0.5),
+    ),
   };
   return Object.entries(rules).flatMap(([rule, holds]) => (holds ? [] : rule));
 }

@@ -4,7 +4,14 @@ import { draftCaves } from "./draft";
 import { CAVE_SIZE, isCaveSize } from "./plan";
 
 const lists = { epithet: ["Pale", "Salt"], place: ["Deeps", "Maw"], always: ["a", "b"], never: ["c", "d"] };
-const labels = { entrance: "<In> & out", up: "up", down: "down", sump: "sump", waterfall: "falls", north: "N" };
+const labels = {
+  entrance: "<In> & out",
+  up: "up",
+  down: "down",
+  sump: "sump",
+  waterfall: "falls",
+  north: "N",
+};
 const draft = (seed, river = true) => draftCaves({ seed, size: CAVE_SIZE.min, river }, lists, labels);
 
 describe("a draft of caves", () => {
@@ -31,7 +38,9 @@ describe("a draft of caves", () => {
   it("keys every passage from both ends, a climb up being a climb down on the way back", () => {
     const { key } = draft("tallow");
     const back = { level: "level", up: "down", down: "up" };
-    const exits = key.flatMap(({ number, exits }) => exits.map(({ to, slope }) => ({ from: number, to, slope })));
+    const exits = key.flatMap(({ number, exits }) =>
+      exits.map(({ to, slope }) => ({ from: number, to, slope })),
+    );
     expect(exits.filter(({ to }) => !to)).toEqual([{ from: 1, to: undefined, slope: "level" }]);
     expect(exits.some(({ slope }) => slope === "up")).toBe(true);
     for (const { from, to, slope } of exits.filter(({ to }) => to)) {

@@ -42,7 +42,7 @@ export function riverCourse({ sheet, caves, sections, passages }: Layout, chance
       );
       if (stop && stop !== last) stops.push((last = stop));
     }
-    stops.push({ x: sheet.width, y: (last.y * 3 + bank(0).y) / 4 });
+    stops.push({ x: sheet.width, y: last.y + chance.between(-2.5, 2.5) });
     return meander(chance.odds(0.5) ? stops : stops.reverse(), STRAIGHT, chance);
   };
   return least(Array.from({ length: 4 }, trace), flooding) ?? [];

@@ -1,5 +1,5 @@
 import type { Complex } from "../complex";
-import { least, lattice, step, type Point } from "../geometry";
+import { distance, least, lattice, step, type Point } from "../geometry";
 import type { Station } from "../meander";
 import type { Passage } from "../network";
 import { fill, lettering, stroke, tag } from "./svg";
@@ -11,9 +11,15 @@ export function climbsOf(passages: Passage[]): Station[] {
   );
 }
 
-/** A few steps inside the way in. */
-export function thresholdOf({ entrance }: Complex): Station {
-  return entrance[5] ?? { x: 0, y: 0, heading: 0 };
+/** The spot this many squares inside the way in. */
+export function thresholdOf({ entrance }: Complex, squares = 0.8): Station {
+  return (
+    entrance.find((station) => distance(station, entrance[0] ?? station) >= squares) ?? {
+      x: 0,
+      y: 0,
+      heading: 0,
+    }
+  );
 }
 
 /** An arrow pointing along x. */
@@ -23,8 +29,13 @@ export function arrow(length: number, color: string, halo: string): string {
 }
 
 /** A compass rose in whichever corner of the sheet has the least cave. */
-export function compass({ sheet, field }: Complex, north: string, color: string, halo: string): string {
-  const radius = sheet.width / 30;
+export function compass(
+  { sheet, field }: Complex,
+  radius: number,
+  north: string,
+  color: string,
+  halo: string,
+): string {
   const inset = radius * 1.7;
   const corners = [sheet.height - inset, inset].flatMap((y) =>
     [sheet.width - inset, inset].map((x) => ({ x, y })),

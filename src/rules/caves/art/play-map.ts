@@ -18,7 +18,6 @@ export function drawPlayMap(complex: Complex, labels: MapLabels): string {
   const outline = complex.outline.map(ring).join("");
   const whole = `M0 0H${sheet.width}V${sheet.height}H0Z`;
   const climbs = climbsOf(complex.passages);
-  const threshold = thresholdOf(complex);
 
   return picture(
     sheet,
@@ -47,8 +46,8 @@ export function drawPlayMap(complex: Complex, labels: MapLabels): string {
         signpost(labels.down, climb) + signpost(labels.up, { ...climb, heading: climb.heading + Math.PI }),
     ),
     ...(river?.sumps ?? []).map((sump) => chalk(labels.sump, sump, -0.9) + chalk(labels.sump, sump, 0.9)),
-    signpost(labels.entrance, { ...threshold, ...step(threshold, threshold.heading, 1) }),
-    compass(complex, labels.north, CHALK, BEDROCK_COLOR),
+    signpost(labels.entrance, thresholdOf(complex, 3.6)),
+    compass(complex, 2, labels.north, CHALK, BEDROCK_COLOR),
   );
 }
 

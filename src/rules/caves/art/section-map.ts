@@ -34,7 +34,7 @@ export function drawSectionMap(complex: Complex, labels: MapLabels): string {
     const fits = distanceToEdge(sheet, left) > Math.min(2 * em, distanceToEdge(sheet, right));
     return lettering(text, fits ? left : right, em * 0.85, color, FLOOR);
   };
-  const threshold = thresholdOf(complex);
+  const threshold = thresholdOf(complex, 1.8);
 
   return picture(
     sheet,
@@ -44,7 +44,7 @@ export function drawSectionMap(complex: Complex, labels: MapLabels): string {
     fill(solids, "url(#solid)"),
     fill(outline, FLOOR),
     river ? stroke(line(river.course), "#9cc5d6", 1.6) : "",
-    stroke(complex.lines.flat().map(line).join(""), INK, 0.06, 0.45),
+    stroke(complex.lines.flat().map(line).join(""), INK, em * 0.06, 0.5),
     stroke(outline, INK, 0.16),
     ...complex.passages.map(({ corner, slope }) =>
       corner && slope !== "level"
@@ -62,7 +62,7 @@ export function drawSectionMap(complex: Complex, labels: MapLabels): string {
     placed(threshold, arrow(em * 1.8, INK, FLOOR)),
     caption(labels.entrance, threshold, INK),
     ...complex.caves.map((cave, index) => lettering(String(index + 1), cave, em * 1.4, INK, FLOOR)),
-    compass(complex, labels.north, INK, PAPER),
+    compass(complex, em * 1.6, labels.north, INK, PAPER),
     stroke(whole, INK, 0.4),
   );
 }
