@@ -27,7 +27,7 @@ export function onDelveChange(listener: () => void): void {
   listeners.push(listener);
 }
 
-export function secondsUnderground({ startedAt } = delve()): number {
+export function secondsUnderground(startedAt = delve().startedAt): number {
   return startedAt === null ? 0 : Math.max(0, worldTime() - startedAt);
 }
 

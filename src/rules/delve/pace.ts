@@ -1,5 +1,3 @@
-import type { Modifier } from "../modifiers";
-
 export const PACES = ["still", "safe", "full", "running", "guided"] as const;
 export type Pace = (typeof PACES)[number];
 
@@ -12,7 +10,6 @@ export interface Going {
   followsWall: boolean;
 }
 
-const CLIFF_PENALTY = 2;
 const ROUNDS_OF_MOVEMENT = 3;
 
 export function isHasty(pace: Pace): boolean {
@@ -20,7 +17,7 @@ export function isHasty(pace: Pace): boolean {
 }
 
 /** The safe pace is full speed divided by this. */
-export function safeDivisor({ rough }: Going, harsh: boolean): 2 | 3 | 6 {
+export function safeDivisor({ rough }: Pick<Going, "rough">, harsh: boolean): 2 | 3 | 6 {
   if (!harsh) return 2;
   return rough ? 6 : 3;
 }
@@ -40,7 +37,6 @@ export function paceNeeded(
 }
 
 export interface Obstacle {
-  modifiers: Modifier<"cliff">[];
   mishap: "stumbles" | "falls";
   hpLost: number;
 }
@@ -49,12 +45,7 @@ export interface Obstacle {
 export function obstacleFor({ pace, rough, cliff }: Going, harsh: boolean): Obstacle | null {
   if (pace === "still" || pace === "guided") return null;
   if (!isHasty(pace) && !(harsh && (rough || cliff))) return null;
-  const mayFall = harsh && cliff;
-  return {
-    modifiers: mayFall ? [{ cause: "cliff", value: -CLIFF_PENALTY }] : [],
-    mishap: mayFall ? "falls" : "stumbles",
-    hpLost: harsh && rough ? 1 : 0,
-  };
+  return { mishap: harsh && cliff ? "falls" : "stumbles", hpLost: harsh && rough ? 1 : 0 };
 }
 
 export function mayDrift({ pace, followsWall }: Going, harsh: boolean): boolean {

@@ -1,0 +1,104 @@
+import { conditionsOf, setCondition } from "../../data/conditions";
+import { delve, stayOf } from "../../data/delve";
+import type { DelveState, TurnRecord } from "../../data/delve-flags";
+import { isActorOf } from "../../data/kinds";
+import { isHidden } from "../../documents/tokens";
+import { t } from "../../host/i18n";
+import { hasSharpHearing, isLostInDark, madnessModifier } from "../../rules/delve/dark";
+import { DRIFT_TURNS } from "../../rules/delve/drift";
+import { options } from "../../host/options";
+import { circumstancesOf } from "../../scene/circumstances";
+import { loyaltyLine, madnessLine } from "./checks";
+import { isDrifting, isLyingLow, rollDrift } from "./going";
+import { partyInPlay, type Member } from "./party";
+import type { Line, Report } from "./report";
+import { continueStays } from "./stays";
+
+const MADNESS_CONDITIONS = ["hallucinating", "horrified"] as const;
+
+/** What the dark does to the party over a run of turns. Each check ends at its first failure and gets one line. */
+export class DarkTurns {
+  readonly conditions: TurnRecord["conditions"] = [];
+  readonly #party = partyInPlay();
+  readonly #loyalty = new Map<Member, Line>();
+  readonly #madness = new Map<Member, Line>();
+  readonly #drifts: string[] = [];
+  readonly #keenAtFirst: Member[];
+  #now: number;
+  #stays = delve().stays;
+  #blindTurns = delve().blindTurns;
+  #walksBlind = false;
+
+  constructor(now: number) {
+    this.#now = now;
+    this.#keenAtFirst = this.#keenEared();
+  }
+
+  get counters(): Pick<DelveState, "stays" | "blindTurns"> {
+    return { stays: this.#stays, blindTurns: this.#blindTurns };
+  }
+
+  /** Before the clock moves: whoever is in the dark now spends this turn there. */
+  beginTurn(): void {
+    this.#stays = continueStays(this.#party, this.#stays, this.#now);
+    this.#walksBlind = isDrifting(this.#party);
+  }
+
+  async endTurn(now: number): Promise<void> {
+    this.#now = now;
+    this.#stays = continueStays(this.#party, this.#stays, now);
+    for (const member of this.#party) {
+      if (!isLostInDark(circumstancesOf(member.actor, member.token))) continue;
+      await this.#checkLoyalty(member);
+      if (options().madness) await this.#checkMadness(member);
+    }
+    await this.#drift();
+  }
+
+  report(report: Report): void {
+    for (const member of this.#keenEared().filter((each) => !this.#keenAtFirst.includes(each))) {
+      const text = t("LAMPBEARER.Delve.hearing", { name: member.token.name });
+      report.tell({ kind: "hearing", text }, !isHidden(member.token));
+    }
+    for (const [{ token }, line] of [...this.#loyalty, ...this.#madness]) report.tell(line, !isHidden(token));
+    if (this.#drifts.length > 0) {
+      report.tellGM(t("LAMPBEARER.Delve.Drift.line", { drift: this.#drifts.join("; ") }));
+    }
+  }
+
+  #keenEared(): Member[] {
+    return this.#party.filter(
+      ({ actor, token }) =>
+        hasSharpHearing(stayOf(token, this.#stays), this.#now) && !conditionsOf(actor).includes("deaf"),
+    );
+  }
+
+  async #checkLoyalty(member: Member): Promise<void> {
+    if (!isActorOf(member.actor, "hireling") || this.#loyalty.get(member)?.kind === "bad") return;
+    if (!isLyingLow(this.#party)) this.#loyalty.set(member, await loyaltyLine(member));
+  }
+
+  async #checkMadness(member: Member): Promise<void> {
+    const { actor, token } = member;
+    const stay = stayOf(token, this.#stays);
+    const modifier = stay && madnessModifier(stay, circumstancesOf(actor, token).level, this.#now);
+    const had = conditionsOf(actor);
+    if (!stay || !modifier || had.includes("hallucinating")) return;
+    const line = await madnessLine(member, modifier);
+    this.#madness.set(member, line);
+    stay.madnessChecks += 1;
+    if (line.kind === "good") return;
+    for (const condition of MADNESS_CONDITIONS.filter((each) => !had.includes(each))) {
+      await setCondition(actor, condition, true);
+      this.conditions.push({ actor: actor.uuid, condition });
+    }
+  }
+
+  async #drift(): Promise<void> {
+    if (this.#walksBlind) this.#blindTurns += 1;
+    const isDue = this.#walksBlind ? this.#blindTurns >= DRIFT_TURNS : this.#blindTurns > 0;
+    if (!isDue) return;
+    this.#drifts.push(await rollDrift(this.#blindTurns));
+    this.#blindTurns = 0;
+  }
+}

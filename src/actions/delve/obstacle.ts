@@ -1,0 +1,39 @@
+import { delve } from "../../data/delve";
+import { isHidden } from "../../documents/tokens";
+import { t } from "../../host/i18n";
+import { options } from "../../host/options";
+import { refuse, requireGM } from "../../host/refusal";
+import { obstacleFor } from "../../rules/delve/pace";
+import { abilityOffers } from "../../rules/rolls/checks";
+import { circumstancesOf } from "../../scene/circumstances";
+import { rollCheck } from "../rolls/checks";
+import { checkLine } from "./checks";
+import { blindAmong } from "./going";
+import { partyInPlay } from "./party";
+import { Report } from "./report";
+
+/** A Dexterity check for everyone in the party who is moving blind, on one card. */
+export async function meetObstacle(): Promise<void> {
+  requireGM(game.user);
+  const obstacle =
+    obstacleFor(delve().going, options().harsh) ?? refuse("LAMPBEARER.Delve.Refusal.noObstacles");
+  const blind = blindAmong(partyInPlay());
+  if (blind.length === 0) refuse("LAMPBEARER.Delve.Refusal.nobodyBlind");
+  const report = new Report();
+  for (const member of blind) {
+    const { actor, token } = member;
+    const check = { kind: "ability", ability: "dexterity" } as const;
+    const besideDrop = abilityOffers(check.ability, circumstancesOf(actor, token), options());
+    const extra =
+      obstacle.mishap === "falls" ? besideDrop.map((offer) => ({ ...offer, optional: false })) : [];
+    const result = await rollCheck(actor, check, { where: token, extra });
+    const key = `LAMPBEARER.Delve.Obstacle.${result.success ? "passes" : obstacle.mishap}`;
+    const line = checkLine(key, member, t("LAMPBEARER.Ability.dexterity"), result);
+    if (!result.success && obstacle.hpLost > 0) {
+      await actor.update({ system: { hp: { value: Math.max(0, actor.system.hp.value - obstacle.hpLost) } } });
+      line.text += ` ${t("LAMPBEARER.Delve.Obstacle.hurt", { hp: obstacle.hpLost })}`;
+    }
+    report.tell(line, !isHidden(token));
+  }
+  await report.post({ title: t("LAMPBEARER.Delve.Obstacle.title") });
+}

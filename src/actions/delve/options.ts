@@ -1,0 +1,25 @@
+import { options, storeOptions } from "../../host/options";
+import { refuse, requireGM } from "../../host/refusal";
+import { hasHolder } from "../../rules/lamp";
+import { firstInvalidOption, isNumberOption, OPTION_RANGES, type Options } from "../../rules/options";
+import { t } from "../../host/i18n";
+import { litLamps } from "./party";
+
+/** What a lamp has left is read by the option, so it must be written down before the option changes. */
+async function stampCarriedLamps(): Promise<void> {
+  const lamps = litLamps().filter(({ system }) => hasHolder(system.kind) && !system.tended);
+  await Promise.all(lamps.map((lamp) => lamp.update({ system: lamp.system.stamp() })));
+}
+
+export async function changeOptions(changes: Partial<Options>): Promise<void> {
+  requireGM(game.user);
+  const next = { ...options(), ...changes };
+  const invalid = firstInvalidOption(next);
+  if (invalid) {
+    const option = t(`LAMPBEARER.Settings.Name.${invalid}`);
+    if (!isNumberOption(invalid)) refuse("LAMPBEARER.Settings.badChoice", { option });
+    refuse("LAMPBEARER.Settings.badNumber", { option, ...OPTION_RANGES[invalid] });
+  }
+  if (next.fuelByDie !== options().fuelByDie) await stampCarriedLamps();
+  await storeOptions(next);
+}

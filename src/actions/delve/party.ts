@@ -1,0 +1,73 @@
+import { isDefeated } from "../../data/conditions";
+import { isActorOf, isPerson, itemsOfType, type Lamp, type Person } from "../../data/kinds";
+import { isHidden, sideOf } from "../../documents/tokens";
+import { t } from "../../host/i18n";
+import { everyActor, tokenOf } from "../../host/world";
+import { sideOfDisposition } from "../../rules/creature";
+
+export interface Member {
+  actor: Person;
+  token: TokenDocument.Implementation;
+}
+
+/** A lamp, and where it is. */
+export interface PlacedLamp {
+  lamp: Lamp;
+  /** Null for a character who is on no map. */
+  token: TokenDocument.Implementation | null;
+  ofParty: boolean;
+  /** Whether players may hear of it. */
+  known: boolean;
+}
+
+export function isInPlay({ parent }: TokenDocument.Implementation): boolean {
+  return parent === game.scenes.viewed || parent === game.scenes.active;
+}
+
+/** The characters and hirelings who are up and about on the viewed scene or the active one. */
+export function partyInPlay(): Member[] {
+  const members = new Map<Person, Member>();
+  for (const scene of [game.scenes.viewed, game.scenes.active]) {
+    for (const token of scene?.tokens.contents ?? []) {
+      const { actor } = token;
+      if (!isPerson(actor) || sideOf(token) !== "friendly" || isDefeated(actor)) continue;
+      if (!members.has(actor)) members.set(actor, { actor, token });
+    }
+  }
+  return [...members.values()];
+}
+
+export function isInParty(actor: Actor.Implementation, token = tokenOf(actor)): boolean {
+  if (token) return (isActorOf(actor, "floor") ? actor.system.side : sideOf(token)) === "friendly";
+  const { actorLink, disposition } = actor.prototypeToken;
+  return isPerson(actor) && actorLink && sideOfDisposition(disposition) === "friendly";
+}
+
+/** Every lamp that is lit, burnt out or not, on any scene and on any actor. */
+export function litLamps(): Lamp[] {
+  return everyActor().flatMap((actor) =>
+    itemsOfType(actor, "lamp").filter(({ system }) => system.lit && system.quantity > 0),
+  );
+}
+
+/** Says where each is, and leaves out those of monsters who are on no map. */
+export function placeLamps(lamps: Lamp[]): PlacedLamp[] {
+  return lamps.flatMap((lamp) => {
+    const token = tokenOf(lamp.actor);
+    const ofParty = !!lamp.actor && isInParty(lamp.actor, token);
+    return token || ofParty ? [{ lamp, token, ofParty, known: ofParty && !(token && isHidden(token)) }] : [];
+  });
+}
+
+export function burningPartyLamps(): PlacedLamp[] {
+  const burning = litLamps().filter(({ system }) => system.isBurning() && system.kind !== "darkness");
+  return placeLamps(burning).filter(({ ofParty }) => ofParty);
+}
+
+/** "Wren's Torch", "Torch on the floor". */
+export function lampLabel({ lamp, token }: PlacedLamp): string {
+  const { name } = lamp.system.presentStage();
+  return isActorOf(lamp.actor, "floor")
+    ? t("LAMPBEARER.Delve.floorLamp", { lamp: name })
+    : t("LAMPBEARER.Delve.carriedLamp", { lamp: name, bearer: token?.name ?? lamp.actor?.name ?? "" });
+}

@@ -1,0 +1,142 @@
+import {
+  burningPartyLamps,
+  isInParty,
+  isInPlay,
+  partyInPlay,
+  type PlacedLamp,
+} from "../../actions/delve/party";
+import { canLightAnother } from "../../actions/lamps/light";
+import { isActorOf, type Lamp } from "../../data/kinds";
+import { lightInReserve } from "../../data/supply";
+import { isHidden, sideOf } from "../../documents/tokens";
+import { durationText } from "../../host/duration";
+import { plural, t } from "../../host/i18n";
+import { options } from "../../host/options";
+import { tokenOf } from "../../host/world";
+import { pipsIn } from "../../rules/delve/exploration-die";
+import { hasHolder } from "../../rules/lamp";
+import { placesAt } from "../../scene/light";
+import { gaugeOf, type Gauge } from "../gauge";
+
+interface PlaceRow {
+  status: "illuminated" | "dim";
+  label: string;
+  /** A name for each place that is taken, then blanks. */
+  places: string[];
+}
+
+export interface LightRow {
+  uuid: string;
+  img: string | null;
+  name: string;
+  where: string;
+  gauge: Gauge;
+  places: PlaceRow[];
+  /** The labels of the GM's two buttons. */
+  fuelStep: { add: string; take: string } | null;
+  offersAnother: boolean;
+}
+
+/** Beyond this many places, the free ones are not drawn one by one. */
+const MOST_PLACES_DRAWN = 12;
+
+export function goesByPips({ system }: Lamp): boolean {
+  return options().fuelByDie && system.kind === "lantern" && !system.tended && system.duration > 0;
+}
+
+function nameInPlace(token: TokenDocument.Implementation): string {
+  const isKnown = game.user.isGM || (sideOf(token) === "friendly" && !isHidden(token));
+  return isKnown ? token.name : t("LAMPBEARER.Someone");
+}
+
+function placeRows({ lamp, token }: PlacedLamp): PlaceRow[] {
+  const limits = lamp.system.shine()?.places;
+  if (!token || !limits || !options().headCount) return [];
+  const filled = placesAt(token, lamp);
+  return (["illuminated", "dim"] as const)
+    .filter((status) => limits[status] > 0)
+    .map((status) => {
+      const names = filled[status].map(nameInPlace);
+      const length = Math.max(names.length, Math.min(limits[status], MOST_PLACES_DRAWN));
+      return {
+        status,
+        label: t(`LAMPBEARER.Delve.Places.${status}`, { taken: names.length, places: limits[status] }),
+        places: Array.from({ length }, (_place, index) => names[index] ?? ""),
+      };
+    });
+}
+
+function whereText({ lamp, token, known }: PlacedLamp): string {
+  const { shuttered, tended } = lamp.system;
+  return [
+    isActorOf(lamp.actor, "floor") ? t("LAMPBEARER.Delve.Where.floor") : (token ?? lamp.actor)?.name,
+    token && !isInPlay(token) && t("LAMPBEARER.Delve.Where.elsewhere"),
+    shuttered && t("LAMPBEARER.Delve.Where.shuttered"),
+    tended && t("LAMPBEARER.Delve.Where.tended"),
+    !known && t("LAMPBEARER.Delve.Where.hidden"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function lightRow(placed: PlacedLamp): LightRow {
+  const { lamp } = placed;
+  const gauge = gaugeOf(lamp);
+  const step = goesByPips(lamp) ? "pip" : "turn";
+  if (step === "pip") gauge.text = plural("LAMPBEARER.Delve.pips", pipsIn(lamp.system.secondsLeft()));
+  return {
+    uuid: lamp.uuid,
+    img: lamp.img ?? null,
+    name: lamp.system.presentStage().name,
+    where: whereText(placed),
+    gauge,
+    places: placeRows(placed),
+    fuelStep:
+      game.user.isGM && lamp.system.duration > 0
+        ? { add: t(`LAMPBEARER.Delve.Add.${step}`), take: t(`LAMPBEARER.Delve.Take.${step}`) }
+        : null,
+    offersAnother: gauge.state === "low" && canLightAnother(lamp),
+  };
+}
+
+/** The party's burning lights that this user may know of. They keep their order as they burn. */
+export function visibleLights(): PlacedLamp[] {
+  return burningPartyLamps().filter(({ known }) => known || game.user.isGM);
+}
+
+/** Those whose spares count: the party on the map and whoever carries a light or, with no map, all of the party. */
+function carriers(lights: PlacedLamp[]): Actor.Implementation[] {
+  const onMap = partyInPlay().map(({ actor }) => actor);
+  const party = onMap.length > 0 ? onMap : game.actors.filter((actor) => isInParty(actor));
+  return [...new Set([...party, ...lights.flatMap(({ lamp }) => lamp.actor ?? [])])].filter((actor) => {
+    const token = tokenOf(actor);
+    return game.user.isGM || !token || !isHidden(token);
+  });
+}
+
+/** When the last light dies: those that burn now burn together, then the spares one after another. */
+export function forecast(lights: PlacedLamp[]): { headline: string; detail: string } {
+  const carried = lights.filter(
+    ({ lamp, token }) => hasHolder(lamp.system.kind) && (!token || isInPlay(token)),
+  );
+  const lives = carried.map(({ lamp: { system } }) =>
+    system.tended ? Infinity : system.secondsUntilSpent(),
+  );
+  const burning = Math.max(0, ...lives);
+  const reserve = lightInReserve(...carriers(carried));
+  if (burning === Infinity) return { headline: t("LAMPBEARER.Delve.Forecast.endless"), detail: "" };
+  if (burning + reserve === 0) return { headline: t("LAMPBEARER.Delve.Forecast.none"), detail: "" };
+  const words = {
+    total: durationText(burning + reserve),
+    burning: durationText(burning),
+    reserve: durationText(reserve),
+  };
+  const detail = burning === 0 ? "onlySpares" : reserve === 0 ? "noSpares" : "both";
+  return {
+    headline: t(
+      options().fuelByDie ? "LAMPBEARER.Delve.Forecast.about" : "LAMPBEARER.Delve.Forecast.dies",
+      words,
+    ),
+    detail: t(`LAMPBEARER.Delve.Forecast.${detail}`, words),
+  };
+}

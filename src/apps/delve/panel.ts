@@ -1,0 +1,104 @@
+import { editExplorationTable } from "../../actions/delve/exploration-die";
+import { changeGoing } from "../../actions/delve/going";
+import { meetObstacle } from "../../actions/delve/obstacle";
+import { advanceTurns, beginNewDelve, undoTurn } from "../../actions/delve/turns";
+import { sendGust } from "../../actions/delve/wind";
+import { inTurn } from "../../actions/items/in-turn";
+import { setFuel } from "../../actions/lamps/fuel";
+import { lightAnother } from "../../actions/lamps/light";
+import { delve } from "../../data/delve";
+import { isLamp, type Lamp } from "../../data/kinds";
+import { templatePath } from "../../host/chat";
+import { t } from "../../host/i18n";
+import { attempt, refuse } from "../../host/refusal";
+import { find } from "../../host/world";
+import { PIP_SECONDS } from "../../rules/delve/exploration-die";
+import { PACES } from "../../rules/delve/pace";
+import { TURN } from "../../rules/time";
+import { OptionsWindow } from "../settings/window";
+import { clockContext, lightsContext, paceContext } from "./context";
+import { goesByPips } from "./lights";
+
+const { ApplicationV2, DialogV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+/** The parts that show the world. The controls are drawn once, so that nothing typed in them is lost. */
+const LIVE_PARTS = ["clock", "lights", "pace"];
+
+const onClick =
+  (act: (button: HTMLElement) => unknown) =>
+  (_event: PointerEvent, button: HTMLElement): Promise<void> =>
+    attempt(() => act(button));
+
+function lampOf(button: HTMLElement): Lamp {
+  const lamp = find(button.closest<HTMLElement>("[data-lamp]")?.dataset.lamp);
+  return isLamp(lamp) ? lamp : refuse("LAMPBEARER.Items.gone");
+}
+
+function stepFuel(lamp: Lamp, steps: number): Promise<void> {
+  const step = goesByPips(lamp) ? PIP_SECONDS : TURN;
+  return inTurn(() => setFuel(lamp, Math.max(0, lamp.system.secondsLeft() + steps * step)));
+}
+
+function passTypedTurns(button: HTMLElement): Promise<void> {
+  return advanceTurns(Number(button.parentElement?.querySelector("input")?.value));
+}
+
+async function toggleGround({ dataset: { ground } }: HTMLElement): Promise<void> {
+  if (ground === "rough" || ground === "cliff" || ground === "followsWall") {
+    await changeGoing({ [ground]: !delve().going[ground] });
+  }
+}
+
+async function confirmNewDelve(): Promise<void> {
+  const content = `<p>${t("LAMPBEARER.Delve.newDelveQuestion")}</p>`;
+  const window = { title: "LAMPBEARER.Delve.newDelve" };
+  if (await DialogV2.confirm({ classes: ["lampbearer"], window, content })) await beginNewDelve();
+}
+
+export class DelvePanel extends HandlebarsApplicationMixin(ApplicationV2)<object> {
+  static override DEFAULT_OPTIONS = {
+    id: "lampbearer-delve",
+    classes: ["lampbearer", "lb-delve"],
+    window: { title: "LAMPBEARER.Delve.title", icon: "fa-solid fa-hourglass-half" },
+    position: { width: 390, left: 120, top: 70 },
+    actions: {
+      nextTurn: onClick(() => advanceTurns(1)),
+      severalTurns: onClick(passTypedTurns),
+      undoTurn: onClick(undoTurn),
+      addFuel: onClick((button) => stepFuel(lampOf(button), 1)),
+      takeFuel: onClick((button) => stepFuel(lampOf(button), -1)),
+      lightAnother: onClick((button) => lightAnother(lampOf(button))),
+      setPace: onClick(({ dataset }) => changeGoing({ pace: PACES.find((pace) => pace === dataset.pace) })),
+      toggleGround: onClick(toggleGround),
+      obstacle: onClick(meetObstacle),
+      gust: onClick(sendGust),
+      editDie: onClick(editExplorationTable),
+      openOptions: onClick(() => OptionsWindow.open()),
+      newDelve: onClick(confirmNewDelve),
+    },
+  };
+
+  static override PARTS = {
+    clock: { template: templatePath("delve/clock") },
+    controls: { template: templatePath("delve/controls") },
+    lights: { template: templatePath("delve/lights"), scrollable: [".lb-delve-lights"] },
+    pace: { template: templatePath("delve/pace") },
+    tools: { template: templatePath("delve/tools") },
+  };
+
+  static #instance: DelvePanel | undefined;
+
+  static toggle(): void {
+    const panel = (DelvePanel.#instance ??= new DelvePanel());
+    void (panel.rendered ? panel.close() : panel.render({ force: true }));
+  }
+
+  /** One turn changes many things in a row, and they are drawn once. */
+  static readonly refresh = foundry.utils.debounce(() => {
+    if (DelvePanel.#instance?.rendered) void DelvePanel.#instance.render({ parts: LIVE_PARTS });
+  }, 30);
+
+  protected override async _prepareContext(): Promise<object> {
+    return { isGM: game.user.isGM, ...clockContext(), ...lightsContext(), ...paceContext() };
+  }
+}

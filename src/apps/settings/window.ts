@@ -1,0 +1,100 @@
+import { changeOptions } from "../../actions/delve/options";
+import { templatePath } from "../../host/chat";
+import { t } from "../../host/i18n";
+import { options } from "../../host/options";
+import { attempt } from "../../host/refusal";
+import {
+  isChoiceOption,
+  isNumberOption,
+  matchesPreset,
+  OPTION_CHOICES,
+  OPTION_RANGES,
+  PRESETS,
+  type OptionName,
+} from "../../rules/options";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+const GROUPS: Record<string, OptionName[]> = {
+  light: ["headCount", "dimPenalty", "darkPenalty", "fuelByDie"],
+  fighting: ["initiative", "roundSeconds", "closeRange", "reach", "armorClass"],
+  dark: ["harsh", "eightLevelStealth", "madness", "hideMapInDark"],
+};
+
+function field(name: OptionName): object {
+  const value = options()[name];
+  const choices = isChoiceOption(name) ? OPTION_CHOICES[name] : [];
+  return {
+    name,
+    value,
+    label: t(`LAMPBEARER.Settings.Name.${name}`),
+    hint: t(`LAMPBEARER.Settings.Hint.${name}`),
+    range: isNumberOption(name) ? OPTION_RANGES[name] : null,
+    choices: choices.map((choice) => ({
+      choice,
+      label: t(`LAMPBEARER.Settings.Choice.${choice}`),
+      chosen: choice === value,
+    })),
+  };
+}
+
+function valueOf(input: HTMLInputElement | HTMLSelectElement): string | number | boolean {
+  if (!("checked" in input)) return input.value;
+  return input.type === "checkbox" ? input.checked : input.valueAsNumber;
+}
+
+/** Every option with a line on what it does. A change takes effect at once. */
+export class OptionsWindow extends HandlebarsApplicationMixin(ApplicationV2)<object> {
+  static override DEFAULT_OPTIONS = {
+    id: "lampbearer-options",
+    tag: "form",
+    classes: ["lampbearer", "lb-options"],
+    window: { title: "LAMPBEARER.Settings.title", icon: "fa-solid fa-sliders" },
+    position: { width: 600 },
+    actions: {
+      preset: (_event: PointerEvent, { dataset }: HTMLElement): Promise<void> => {
+        const [, preset = {}] = Object.entries(PRESETS).find(([name]) => name === dataset.preset) ?? [];
+        return attempt(() => changeOptions(preset));
+      },
+    },
+  };
+
+  static override PARTS = {
+    presets: { template: templatePath("delve/presets") },
+    options: { template: templatePath("delve/options"), scrollable: [""] },
+  };
+
+  static open(): void {
+    void (OptionsWindow.#opened() ?? new OptionsWindow()).render({ force: true });
+  }
+
+  static refresh(): void {
+    void OptionsWindow.#opened()?.render();
+  }
+
+  static #opened(): OptionsWindow | undefined {
+    const app = foundry.applications.instances.get(OptionsWindow.DEFAULT_OPTIONS.id);
+    return app instanceof OptionsWindow ? app : undefined;
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    return {
+      presets: Object.entries(PRESETS).map(([name, preset]) => ({
+        name,
+        label: t(`LAMPBEARER.Settings.Preset.${name}`),
+        hint: t(`LAMPBEARER.Settings.PresetHint.${name}`),
+        chosen: matchesPreset(options(), preset),
+      })),
+      groups: Object.entries(GROUPS).map(([group, names]) => ({
+        label: t(`LAMPBEARER.Settings.Group.${group}`),
+        fields: names.map(field),
+      })),
+    };
+  }
+
+  protected override _onChangeForm(_config: object, event: Event): void {
+    const input = event.target as HTMLInputElement | HTMLSelectElement;
+    // Drawn again in any case, so that a refused value does not stay on show.
+    void attempt(() => changeOptions({ [input.name]: valueOf(input) })).then(OptionsWindow.refresh);
+  }
+}

@@ -1,0 +1,46 @@
+import { delve } from "../../data/delve";
+import { isCreature } from "../../data/kinds";
+import { speedOf } from "../../data/load";
+import { sideOf } from "../../documents/tokens";
+import { options } from "../../host/options";
+import { movesBlind } from "../../rules/delve/dark";
+import { paceNeeded, safeDivisor } from "../../rules/delve/pace";
+import { pixelsPerFoot } from "../../rules/units";
+import { circumstancesOf } from "../../scene/circumstances";
+
+type Waypoint = foundry.canvas.placeables.tokens.TokenRuler.Waypoint;
+
+// Blue, amber and red stay apart for the colour-blind.
+const PACE_COLORS = { safe: 0x6fc3ff, full: 0xffc466, running: 0xff5544 };
+
+/** The colour of the pace that a blind mover needs to get this far. Only its owners learn that it is blind. */
+function paceColor(token: TokenDocument.Implementation, waypoint: Waypoint): { color?: number } {
+  const { actor, parent: scene } = token;
+  if (!scene || !token.isOwner || !isCreature(actor) || waypoint.actionConfig.teleport) return {};
+  if (!movesBlind(circumstancesOf(actor, token))) return {};
+  const { grid } = scene;
+  const feet = ((waypoint.measurement.cost / grid.distance) * grid.size) / pixelsPerFoot(grid);
+  const rough = sideOf(token) === "friendly" && delve().going.rough;
+  const divisor = safeDivisor({ rough }, options().harsh);
+  const inFight = game.combats.some(
+    (combat) => combat.started && combat.combatants.some((each) => each.token === token),
+  );
+  return { color: PACE_COLORS[paceNeeded(feet, speedOf(actor), divisor, inFight)] };
+}
+
+class PaceRuler extends foundry.canvas.placeables.tokens.TokenRuler {
+  protected override _getSegmentStyle(waypoint: Waypoint): foundry.canvas.interaction.Ruler.SegmentStyle {
+    return { ...super._getSegmentStyle(waypoint), ...paceColor(this.token.document, waypoint) };
+  }
+
+  protected override _getGridHighlightStyle(
+    waypoint: Waypoint,
+    offset: foundry.grid.BaseGrid.Offset3D,
+  ): foundry.canvas.placeables.tokens.TokenRuler.GridHighlightStyle {
+    return { ...super._getGridHighlightStyle(waypoint, offset), ...paceColor(this.token.document, waypoint) };
+  }
+}
+
+export function register(): void {
+  CONFIG.Token.rulerClass = PaceRuler;
+}
