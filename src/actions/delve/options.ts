@@ -4,6 +4,7 @@ import { hasHolder } from "../../rules/lamp";
 import { firstInvalidOption, isNumberOption, OPTION_RANGES, type Options } from "../../rules/options";
 import { t } from "../../host/i18n";
 import { litLamps } from "./party";
+import { inOrder } from "./queue";
 
 /** What a lamp has left is read by the option, so it must be written down before the option changes. */
 async function stampCarriedLamps(): Promise<void> {
@@ -11,8 +12,7 @@ async function stampCarriedLamps(): Promise<void> {
   await Promise.all(lamps.map((lamp) => lamp.update({ system: lamp.system.stamp() })));
 }
 
-export async function changeOptions(changes: Partial<Options>): Promise<void> {
-  requireGM(game.user);
+async function applyChanges(changes: Partial<Options>): Promise<void> {
   const next = { ...options(), ...changes };
   const invalid = firstInvalidOption(next);
   if (invalid) {
@@ -22,4 +22,9 @@ export async function changeOptions(changes: Partial<Options>): Promise<void> {
   }
   if (next.fuelByDie !== options().fuelByDie) await stampCarriedLamps();
   await storeOptions(next);
+}
+
+export async function changeOptions(changes: Partial<Options>): Promise<void> {
+  requireGM(game.user);
+  await inOrder(() => applyChanges(changes));
 }

@@ -59,9 +59,10 @@ export function placeLamps(lamps: Lamp[]): PlacedLamp[] {
   });
 }
 
-export function burningPartyLamps(): PlacedLamp[] {
-  const burning = litLamps().filter(({ system }) => system.isBurning() && system.kind !== "darkness");
-  return placeLamps(burning).filter(({ ofParty }) => ofParty);
+/** The party's lights, with the stubs of those that have burnt out. */
+export function partyLamps(): PlacedLamp[] {
+  const lights = litLamps().filter(({ system }) => system.kind !== "darkness");
+  return placeLamps(lights).filter(({ ofParty }) => ofParty);
 }
 
 /** "Wren's Torch", "Torch on the floor". */

@@ -2,14 +2,15 @@ import { t } from "../../host/i18n";
 import { refuse, requireGM } from "../../host/refusal";
 import { isPortable } from "../../rules/lamp";
 import { strikeFlame } from "../lamps/flame";
-import { burningPartyLamps, isInPlay, lampLabel } from "./party";
+import { partyLamps, isInPlay, lampLabel } from "./party";
 import { Report } from "./report";
 
 /** Strikes every flame of the party's, but for those left behind on another scene. */
 export async function sendGust(): Promise<void> {
   requireGM(game.user);
-  const flames = burningPartyLamps().filter(
-    ({ lamp, token }) => isPortable(lamp.system.kind) && (!token || isInPlay(token)),
+  const flames = partyLamps().filter(
+    ({ lamp, token }) =>
+      isPortable(lamp.system.kind) && lamp.system.isBurning() && (!token || isInPlay(token)),
   );
   if (flames.length === 0) refuse("LAMPBEARER.Delve.Refusal.noFlames");
   const report = new Report();

@@ -1,10 +1,4 @@
-import {
-  burningPartyLamps,
-  isInParty,
-  isInPlay,
-  partyInPlay,
-  type PlacedLamp,
-} from "../../actions/delve/party";
+import { partyLamps, isInParty, isInPlay, partyInPlay, type PlacedLamp } from "../../actions/delve/party";
 import { canLightAnother } from "../../actions/lamps/light";
 import { isActorOf, type Lamp } from "../../data/kinds";
 import { lightInReserve } from "../../data/supply";
@@ -95,13 +89,15 @@ export function lightRow(placed: PlacedLamp): LightRow {
       game.user.isGM && lamp.system.duration > 0
         ? { add: t(`LAMPBEARER.Delve.Add.${step}`), take: t(`LAMPBEARER.Delve.Take.${step}`) }
         : null,
-    offersAnother: gauge.state === "low" && canLightAnother(lamp),
+    offersAnother: gauge.state !== "burning" && canLightAnother(lamp),
   };
 }
 
-/** The party's burning lights that this user may know of. They keep their order as they burn. */
+/** The party's burning lights that this user may know of, and the stubs that they can replace. */
 export function visibleLights(): PlacedLamp[] {
-  return burningPartyLamps().filter(({ known }) => known || game.user.isGM);
+  return partyLamps().filter(
+    ({ lamp, known }) => (known || game.user.isGM) && (lamp.system.isBurning() || canLightAnother(lamp)),
+  );
 }
 
 /** Those whose spares count: the party on the map and whoever carries a light or, with no map, all of the party. */
@@ -120,7 +116,7 @@ export function forecast(lights: PlacedLamp[]): { headline: string; detail: stri
     ({ lamp, token }) => hasHolder(lamp.system.kind) && (!token || isInPlay(token)),
   );
   const lives = carried.map(({ lamp: { system } }) =>
-    system.tended ? Infinity : system.secondsUntilSpent(),
+    system.tended && system.isBurning() ? Infinity : system.secondsUntilSpent(),
   );
   const burning = Math.max(0, ...lives);
   const reserve = lightInReserve(...carriers(carried));

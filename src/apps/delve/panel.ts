@@ -39,8 +39,10 @@ function stepFuel(lamp: Lamp, steps: number): Promise<void> {
   return inTurn(() => setFuel(lamp, Math.max(0, lamp.system.secondsLeft() + steps * step)));
 }
 
-function passTypedTurns(button: HTMLElement): Promise<void> {
-  return advanceTurns(Number(button.parentElement?.querySelector("input")?.value));
+function passTypedTurns(event: SubmitEvent): void {
+  event.preventDefault();
+  const turns = new FormData(event.target as HTMLFormElement).get("turns");
+  void attempt(() => advanceTurns(Number(turns)));
 }
 
 async function toggleGround({ dataset: { ground } }: HTMLElement): Promise<void> {
@@ -63,7 +65,6 @@ export class DelvePanel extends HandlebarsApplicationMixin(ApplicationV2)<object
     position: { width: 390, left: 120, top: 70 },
     actions: {
       nextTurn: onClick(() => advanceTurns(1)),
-      severalTurns: onClick(passTypedTurns),
       undoTurn: onClick(undoTurn),
       addFuel: onClick((button) => stepFuel(lampOf(button), 1)),
       takeFuel: onClick((button) => stepFuel(lampOf(button), -1)),
@@ -97,6 +98,11 @@ export class DelvePanel extends HandlebarsApplicationMixin(ApplicationV2)<object
   static readonly refresh = foundry.utils.debounce(() => {
     if (DelvePanel.#instance?.rendered) void DelvePanel.#instance.render({ parts: LIVE_PARTS });
   }, 30);
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("submit", passTypedTurns);
+  }
 
   protected override async _prepareContext(): Promise<object> {
     return { isGM: game.user.isGM, ...clockContext(), ...lightsContext(), ...paceContext() };

@@ -11,9 +11,12 @@ import {
   OPTION_RANGES,
   PRESETS,
   type OptionName,
+  type Options,
 } from "../../rules/options";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+type Control = (HTMLInputElement | HTMLSelectElement) & { name: OptionName };
 
 const GROUPS: Record<string, OptionName[]> = {
   light: ["headCount", "dimPenalty", "darkPenalty", "fuelByDie"],
@@ -38,7 +41,17 @@ function field(name: OptionName): object {
   };
 }
 
-function valueOf(input: HTMLInputElement | HTMLSelectElement): string | number | boolean {
+function presetOf({ dataset }: HTMLElement): Partial<Options> {
+  return Object.entries(PRESETS).find(([name]) => name === dataset.preset)?.[1] ?? {};
+}
+
+function show(control: Control): void {
+  const value = options()[control.name];
+  if (typeof value === "boolean") Object.assign(control, { checked: value });
+  else control.value = String(value);
+}
+
+function valueOf(input: Control): string | number | boolean {
   if (!("checked" in input)) return input.value;
   return input.type === "checkbox" ? input.checked : input.valueAsNumber;
 }
@@ -52,10 +65,8 @@ export class OptionsWindow extends HandlebarsApplicationMixin(ApplicationV2)<obj
     window: { title: "LAMPBEARER.Settings.title", icon: "fa-solid fa-sliders" },
     position: { width: 600 },
     actions: {
-      preset: (_event: PointerEvent, { dataset }: HTMLElement): Promise<void> => {
-        const [, preset = {}] = Object.entries(PRESETS).find(([name]) => name === dataset.preset) ?? [];
-        return attempt(() => changeOptions(preset));
-      },
+      preset: (_event: PointerEvent, button: HTMLElement): Promise<void> =>
+        attempt(() => changeOptions(presetOf(button))),
     },
   };
 
@@ -68,8 +79,16 @@ export class OptionsWindow extends HandlebarsApplicationMixin(ApplicationV2)<obj
     void (OptionsWindow.#opened() ?? new OptionsWindow()).render({ force: true });
   }
 
+  /** Shows a change in place: drawing the fields again would lose what is being typed in the next. */
   static refresh(): void {
-    void OptionsWindow.#opened()?.render();
+    const window = OptionsWindow.#opened();
+    if (!window?.rendered) return;
+    for (const control of window.element.querySelectorAll<Control>(".lb-option [name]")) {
+      if (!control.matches('[type="number"]:focus')) show(control);
+    }
+    for (const button of window.element.querySelectorAll<HTMLElement>("[data-preset]")) {
+      button.ariaPressed = String(matchesPreset(options(), presetOf(button)));
+    }
   }
 
   static #opened(): OptionsWindow | undefined {
@@ -93,8 +112,8 @@ export class OptionsWindow extends HandlebarsApplicationMixin(ApplicationV2)<obj
   }
 
   protected override _onChangeForm(_config: object, event: Event): void {
-    const input = event.target as HTMLInputElement | HTMLSelectElement;
-    // Drawn again in any case, so that a refused value does not stay on show.
-    void attempt(() => changeOptions({ [input.name]: valueOf(input) })).then(OptionsWindow.refresh);
+    const input = event.target as Control;
+    // A refused value must not stay on show.
+    void attempt(() => changeOptions({ [input.name]: valueOf(input) })).then(() => show(input));
   }
 }
