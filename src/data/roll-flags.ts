@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import type { Condition } from "../rules/creature";
+import type { Due } from "../rules/fighting/due";
 
 export const PointSchema = v.object({
   x: v.pipe(v.number(), v.finite()),
@@ -36,11 +38,17 @@ export type TokenHarmFlags = {
   searedRounds?: number;
   /** Whether it stood in brilliant light, or worse, when last looked at. */
   inGlare?: boolean;
-  /** The uuids of the lanterns that it set down for this fight. */
+  /** The uuids of the floor tokens of the lanterns that it set down for a fight. */
   lanternsDown?: string[];
 };
 
 export type ActorHarmFlags = {
   /** The latest changes of hit points made from cards, so that none is made twice. */
   applied?: string[];
+  /** Conditions that end by themselves. */
+  afflictions?: Affliction[];
 };
+
+export type Affliction = { condition: Condition; due: Due };
+
+export type BlazeFlags = { goesOut?: Due };

@@ -2,7 +2,7 @@ import { isDefeated } from "../../data/conditions";
 import { isCreature } from "../../data/kinds";
 import type { Sweep } from "../../data/roll-flags";
 import { centerOf, feetApart, type Point } from "../../documents/tokens";
-import { levelOf } from "../../host/token-level";
+import { isOnLevelOf, levelOf } from "../../host/token-level";
 import {
   distanceToWall,
   isInFrontArc,
@@ -24,7 +24,7 @@ function scaleOf({ parent }: Token): { space: number; foot: number } {
 /** What stops a blow or a missile: a wall that can be neither walked nor seen through. */
 function wallsAround(token: Token): Segment[] {
   return (token.parent?.walls.contents ?? [])
-    .filter((wall) => wall.move !== 0 && wall.sight !== 0 && wall.ds !== OPEN_DOOR)
+    .filter((wall) => wall.move !== 0 && wall.sight !== 0 && wall.ds !== OPEN_DOOR && isOnLevelOf(token, wall))
     .map(({ c: [x0, y0, x1, y1] }) => [
       { x: x0, y: y0 },
       { x: x1, y: y1 },

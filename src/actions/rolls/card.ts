@@ -1,3 +1,4 @@
+import type { Creature } from "../../data/kinds";
 import type { CardFacts } from "../../data/roll-flags";
 import { isHidden } from "../../documents/tokens";
 import { postCard, type Card } from "../../host/chat";
@@ -55,7 +56,7 @@ export function verdictOf(success: boolean): Pick<Section, "verdict" | "tone"> {
     : { verdict: t("LAMPBEARER.Rolls.failure"), tone: "bad" };
 }
 
-/** A card spoken by a creature. One that is hidden speaks as "something", and in private rolls nothing that shows. */
+/** A card spoken by a creature. A hidden one speaks as "something", and its private rolls leave no trace. */
 export function postFrom(
   { creature, token }: Pick<Roller, "creature" | "token">,
   audience: NonNullable<Card["audience"]>,
@@ -82,4 +83,9 @@ export function postFrom(
 
 export function postRoll(roller: Roller, card: RollCard): Promise<ChatMessage.Implementation | undefined> {
   return postFrom(roller, roller.choices.mode, card);
+}
+
+/** A card that the rules post about a token: for everyone, unless it is hidden. */
+export function postAbout(token: TokenDocument.Implementation | null, creature: Creature, card: RollCard): Promise<unknown> {
+  return postFrom({ creature, token }, token && isHidden(token) ? "gm" : "public", card);
 }

@@ -76,6 +76,12 @@ export function rollerOf(creature: Creature, choices: Choices): Roller {
   return { creature, token, where, who: circumstancesOf(creature, where), choices };
 }
 
+/** The picker and each of its values are labelled under `LAMPBEARER.Rolls.Pick`. */
+export function pickerOf(name: string, values: readonly string[], selected: string): Picker {
+  const labels = values.map((value) => [value, t(`LAMPBEARER.Rolls.Pick.${value}`)] as const);
+  return { name, label: t(`LAMPBEARER.Rolls.Pick.${name}`), options: Object.fromEntries(labels), selected };
+}
+
 export function statusPicker({ choices }: Roller): Picker {
   const statuses = STATUSES.toReversed().map((status) => [status, t(`LAMPBEARER.Status.${status}`)] as const);
   return {

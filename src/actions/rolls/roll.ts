@@ -1,7 +1,9 @@
 import type { Creature, Lamp, Thing } from "../../data/kinds";
 import { Refusal, requireOwner } from "../../host/refusal";
 import type { Skill } from "../../rules/creature";
+import { planThrow } from "../fire/plan";
 import { planAttack } from "./attack/plan";
+import { planCast } from "./cast";
 import { planCheck, type Check } from "./checks";
 import { rollerOf, statusPicker, type Choices, type Plan, type Roller } from "./plan";
 import { planReaction } from "./reaction";
@@ -24,8 +26,9 @@ function planFor(roller: Roller, request: RollRequest): Plan {
     case "reaction":
       return planReaction(roller);
     case "cast":
+      return planCast(roller, request.spell);
     case "throw":
-      throw new Error(`No plan for ${request.kind}`);
+      return planThrow(roller, request.item);
     default:
       return planCheck(roller, request);
   }

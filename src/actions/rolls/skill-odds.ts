@@ -7,6 +7,7 @@ import type { Skill } from "../../rules/creature";
 import { sumOf, type Modifier } from "../../rules/modifiers";
 import { chanceOf, skillInLight, type Chance } from "../../rules/rolls/skills";
 import { circumstancesOf, type Whereabouts } from "../../scene/circumstances";
+import { delveSkillEffects } from "../delve/skill-effects";
 
 /** `pips` in `faces` is the chance after light. */
 export interface SkillOdds extends Chance {
@@ -31,17 +32,26 @@ export function skillOdds(
   const { name, pips: base } = isOwn
     ? (person.system.ownSkills[skill] ?? refuse("LAMPBEARER.Rolls.noSkill"))
     : { name: t(`LAMPBEARER.Skill.${skill}`), pips: person.system.skills[skill] };
-  const { modifiers, forbidden } = skillInLight(
-    isOwn ? null : skill,
-    circumstancesOf(person, where),
-    options(),
-  );
+  const inLight = skillInLight(isOwn ? null : skill, circumstancesOf(person, where), options());
+  const exploring = delveSkillEffects(!isOwn && where instanceof TokenDocument ? where : null, String(skill));
+  // One cause never counts twice.
+  const byCause = new Map([...inLight.modifiers, ...exploring.modifiers].map((each) => [each.cause, each]));
+  const modifiers = [...byCause.values()];
+  const settled = (outcome: "always" | "never"): string | null =>
+    exploring.verdict?.outcome === outcome
+      ? t(`LAMPBEARER.Rolls.Settled.${outcome}`, {
+          skill: name,
+          cause: t(`LAMPBEARER.Modifier.${exploring.verdict.cause}`),
+        })
+      : null;
   return {
     name,
     base,
     modifiers,
     ...chanceOf(base + sumOf(modifiers)),
-    forbidden: forbidden && t(`LAMPBEARER.Rolls.SkillForbidden.${forbidden}`, { skill: name }),
-    certain: null,
+    forbidden: inLight.forbidden
+      ? t(`LAMPBEARER.Rolls.SkillForbidden.${inLight.forbidden}`, { skill: name })
+      : settled("never"),
+    certain: settled("always"),
   };
 }

@@ -1,4 +1,5 @@
 import { templatePath } from "../../host/chat";
+import { registerCardButtons } from "./card-buttons";
 import { refreshRollDialogs } from "./dialog";
 
 export function register(): void {
@@ -6,6 +7,7 @@ export function register(): void {
     "lampbearer.rollTick": templatePath("rolls/tick"),
     "lampbearer.hpButtons": templatePath("rolls/hp-buttons"),
   });
+  registerCardButtons();
   Hooks.on("lampbearer.lightChanged", refreshRollDialogs);
   Hooks.on("targetToken", refreshRollDialogs);
 }

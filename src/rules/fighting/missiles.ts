@@ -1,5 +1,5 @@
 import type { Level, Status } from "../light/levels";
-import { isBlind, takesDarkPenalties, type Circumstances, type Modifier } from "../modifiers";
+import { feltStatus, isBlind, takesDarkPenalties, type Circumstances, type Modifier } from "../modifiers";
 import type { Options } from "../options";
 
 /** The light on whatever is aimed at. */
@@ -33,11 +33,11 @@ export function aimLimit(shooter: Circumstances, mark: Mark, options: Options): 
   return mark.carriedLampRadius === null ? null : { feet: 2 * mark.carriedLampRadius, cause: "lampLit" };
 }
 
-/** Someone standing in the dark still sees what stands in the light. */
-export function canSee(who: Circumstances, mark: Mark): boolean {
+/** Whether a caster can see a mark or, with none given, anything at all. */
+export function canSee(who: Circumstances, mark: Mark | null): boolean {
   if (who.sight === "eyeless") return true;
-  if (isBlind(who) || who.level === "void" || who.inMagicalDarkness) return false;
-  return mark.exposure !== "dark" || darkSightFinds(who, mark);
+  if (feltStatus(who) === "dark") return false;
+  return mark?.exposure !== "dark" || darkSightFinds(who, mark);
 }
 
 export const RANGE_BANDS = ["short", "medium", "long"] as const;

@@ -15,5 +15,5 @@ export function nerveModifiers(who: Circumstances, options: Options): Modifier[]
 /** Harsh darkness has a penalty of its own for keeping one's footing. */
 export function abilityOffers(ability: Ability, who: Circumstances, options: Options): Offer[] {
   if (!options.harsh || ability !== "dexterity" || !takesDarkPenalties(who, options)) return [];
-  return [{ cause: "besideDrop", value: -DROP_PENALTY, optional: true, replaces: ["dark", "blinded"] }];
+  return [{ cause: "cliff", value: -DROP_PENALTY, optional: true, replaces: ["dark", "blinded"] }];
 }

@@ -11,7 +11,7 @@ import { BLIND_SHOT, canBackstab } from "../../../rules/fighting/ticks";
 import { takesDarkPenalties } from "../../../rules/modifiers";
 import type { Offer } from "../../../rules/rolls/offers";
 import { markOf, type Aim } from "../aim";
-import { isOverruled, type Picker, type Roller } from "../plan";
+import { isOverruled, pickerOf, type Picker, type Roller } from "../plan";
 import type { Arms } from "./weapon";
 
 /** What distance and light make of an attack before any die is rolled. */
@@ -23,11 +23,6 @@ export interface Approach {
   forbidden: string | null;
   /** Whether the rules limit this attack, so that a GM has something to overrule. */
   isLimited: boolean;
-}
-
-function pickerOf(name: string, values: readonly string[], selected: string): Picker {
-  const labels = values.map((value) => [value, t(`LAMPBEARER.Rolls.Pick.${value}`)] as const);
-  return { name, label: t(`LAMPBEARER.Rolls.Pick.${name}`), options: Object.fromEntries(labels), selected };
 }
 
 function meleeApproach(roller: Roller, arms: Arms, aim: Aim | null): Approach {

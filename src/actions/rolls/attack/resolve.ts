@@ -1,9 +1,13 @@
 import { isHidden } from "../../../documents/tokens";
 import { t } from "../../../host/i18n";
 import { options } from "../../../host/options";
+import { attempt } from "../../../host/refusal";
 import { isStrayBlow } from "../../../rules/fighting/blind";
+import { shattersLantern } from "../../../rules/fighting/fire";
 import type { Modifier } from "../../../rules/modifiers";
 import { damageDealt } from "../../../rules/rolls/outcomes";
+import { shatterLantern, wornLantern } from "../../fire/shatter";
+import { useUp } from "../../items/use-up";
 import type { Aim } from "../aim";
 import { postRoll, sumSection, type Section } from "../card";
 import { throwDice, type Thrown } from "../dice";
@@ -48,7 +52,10 @@ export async function resolveAttack(attack: Attack): Promise<void> {
   const lands = stray ? stray.victim !== null : hit !== false;
   const damage = lands && damageModifiers ? await throwDice(arms.damage, damageModifiers) : null;
 
-  await postRoll(roller, {
+  if (attack.ammunition) await useUp(attack.ammunition);
+  const offersShatter = victim !== null && shattersLantern(natural) && wornLantern(victim) !== undefined;
+  const card = await postRoll(roller, {
+    offersShatter,
     title,
     story: found.story,
     sections: [sumSection(thrown), section, ...(damage ? [damageSection(damage)] : [])],
@@ -61,4 +68,8 @@ export async function resolveAttack(attack: Attack): Promise<void> {
       ...(sweep && attacker && { sweep, attacker: attacker.uuid }),
     },
   });
+  // A victim chosen by chance, or a roll that others may not see, waits for the card's button.
+  if (card && offersShatter && !found.byChance && roller.choices.mode === "public") {
+    await attempt(() => shatterLantern(card));
+  }
 }

@@ -15,6 +15,7 @@ type Token = TokenDocument.Implementation;
 export interface Finding {
   victim: Token | null;
   story: string[];
+  byChance?: boolean;
   /** Set when chance or a square chose, so that the GM can be told of the hidden who were there too. */
   sweep?: Sweep;
 }
@@ -30,7 +31,7 @@ async function alongLine(attacker: Token, { range }: Arms, aim: Aim): Promise<Fi
   const story = victim
     ? t("LAMPBEARER.Rolls.Attack.blindShotAt", { name: publicName(victim) })
     : t("LAMPBEARER.Rolls.Attack.blindShotAway", { bearing: bearingText(attacker, aim.point) });
-  return { victim, story: [story], sweep };
+  return { victim, story: [story], byChance: true, sweep };
 }
 
 function inSquare(attacker: Token, aim: Aim): Finding {
@@ -52,7 +53,7 @@ export async function findVictim(
   const inArc = shownIn(attacker, sweep);
   const victim = canMistake(sideOf(attacker), inArc.map(sideOf)) && (await pickAtRandom(inArc, rollDie));
   if (!victim) return { ...meant, sweep };
-  return { victim, story: [t("LAMPBEARER.Rolls.Attack.swungAt", { name: publicName(victim) })], sweep };
+  return { victim, story: [t("LAMPBEARER.Rolls.Attack.swungAt", { name: publicName(victim) })], byChance: true, sweep };
 }
 
 /** What a wild miss strikes under harsh darkness: never the one it missed. */

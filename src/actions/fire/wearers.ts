@@ -1,0 +1,51 @@
+import { isDefeated } from "../../data/conditions";
+import { isCreature, itemsOfType } from "../../data/kinds";
+import { isSurprised } from "../../documents/fight/state";
+import { isWithinReach } from "../../documents/reach";
+import { t } from "../../host/i18n";
+import { betweenRequests } from "../../host/relay";
+import { find } from "../../host/world";
+import { setDown } from "../items/floor";
+import { move } from "../items/move";
+import { receive } from "../items/receive";
+import { postAbout } from "../rolls/card";
+
+/** As a fight starts, wearers who are not surprised put their lanterns out of harm's way. */
+export async function setLanternsDown(combat: Combat.Implementation): Promise<void> {
+  for (const combatant of combat.combatants) {
+    const { token, actor } = combatant;
+    if (!token || !isCreature(actor) || isDefeated(actor) || isSurprised(combatant, 1)) continue;
+    const lanterns = itemsOfType(actor, "lamp").filter(
+      ({ system }) =>
+        system.kind === "lantern" && system.carried === "worn" && system.isBurning() && !system.keepWearing,
+    );
+    const lanternsDown: string[] = [];
+    for (const lantern of lanterns) {
+      lanternsDown.push((await setDown(lantern, token)).uuid);
+      await token.update({ flags: { lampbearer: { lanternsDown } } });
+      const story = [t("LAMPBEARER.Rolls.Fire.setDown", { name: token.name, lantern: lantern.name })];
+      await postAbout(token, actor, { title: t("LAMPBEARER.Rolls.Fire.setDownTitle"), story });
+    }
+  }
+}
+
+/** Afterwards they wear them again, if they are on their feet and within reach. */
+export function takeLanternsUp(combat: Combat.Implementation): Promise<void> {
+  return betweenRequests(async () => {
+    for (const { token, actor } of combat.combatants) {
+      const floors = token?.flags.lampbearer?.lanternsDown ?? [];
+      if (!token || floors.length === 0) continue;
+      await token.update({ flags: { lampbearer: { lanternsDown: [] } } });
+      if (!isCreature(actor) || isDefeated(actor)) continue;
+      const lanterns = floors
+        .map(find)
+        .flatMap((floor) =>
+          floor instanceof TokenDocument && isWithinReach(token, floor) ? itemsOfType(floor.actor, "lamp") : [],
+        );
+      // Straight to the belt: picking up would empty a hand for it.
+      for (const lantern of lanterns) {
+        await move(lantern, { quantity: lantern.system.quantity, carried: "worn" }, (data) => receive(actor, data));
+      }
+    }
+  });
+}

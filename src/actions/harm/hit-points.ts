@@ -1,0 +1,71 @@
+import * as v from "valibot";
+import { isCreature, type Creature } from "../../data/kinds";
+import { factsOf, type ActorHarmFlags } from "../../data/roll-flags";
+import { publicName } from "../../documents/tokens";
+import { refuse } from "../../host/refusal";
+import { betweenRequests, defineRequest } from "../../host/relay";
+import { find } from "../../host/world";
+import { HP_CHANGES, hpAfter, type HpChange } from "../../rules/rolls/outcomes";
+
+const REMEMBERED_CARDS = 50;
+
+/** The record of a change goes in the same write, so that it is never made twice or lost. */
+export async function changeHp(
+  creature: Creature,
+  change: HpChange,
+  amount: number,
+  record: ActorHarmFlags = {},
+): Promise<void> {
+  const value = hpAfter(creature.system.hp, change, amount);
+  await creature.update({ system: { hp: { value } }, flags: { lampbearer: record } });
+}
+
+/** The total of a roll typed into the chat, which shows nothing but its dice. */
+export function plainRollTotal({ rolls, content }: ChatMessage.Implementation): number | undefined {
+  const total = rolls.length === 1 ? rolls[0]?.total : undefined;
+  return total !== undefined && total >= 1 && content === String(total) ? Math.floor(total) : undefined;
+}
+
+/** Anyone may use a card on their own. Its author may also use it on the victim it names, or to heal. */
+function mayApply(
+  user: User.Implementation,
+  card: ChatMessage.Implementation,
+  token: TokenDocument.Implementation,
+  change: HpChange,
+): boolean {
+  if (token.actor?.testUserPermission(user, "OWNER")) return true;
+  const { victim } = factsOf(card);
+  const isMeant = victim === undefined ? change === "heal" : victim === token.uuid;
+  return isMeant && card.author === user && !card.blind && !token.hidden;
+}
+
+const Application = v.object({ card: v.string(), token: v.string(), change: v.picklist(HP_CHANGES) });
+
+async function apply(request: v.InferOutput<typeof Application>, user: User.Implementation): Promise<number> {
+  const { change } = request;
+  const card = game.messages.get(request.card);
+  const amount = card && (factsOf(card).damage ?? plainRollTotal(card));
+  const token = find(request.token);
+  if (!card || !amount || !(token instanceof TokenDocument) || !isCreature(token.actor)) {
+    refuse("LAMPBEARER.Rolls.Hp.gone");
+  }
+  const words = { name: publicName(token) };
+  if (!mayApply(user, card, token, change)) refuse("LAMPBEARER.Rolls.Hp.notOffered", words);
+  const key = `${request.card} ${change === "heal" ? "heal" : "damage"}`;
+  const applied = token.actor.flags.lampbearer?.applied ?? [];
+  if (applied.includes(key)) refuse("LAMPBEARER.Rolls.Hp.already", words);
+  await changeHp(token.actor, change, amount, { applied: [...applied, key].slice(-REMEMBERED_CARDS) });
+  return amount;
+}
+
+const requestApplication = defineRequest("applyCard", Application, apply);
+
+/** Hurts or heals a token by the amount on a card, which it resolves to. An owner needs no GM. */
+export function applyCard(
+  card: ChatMessage.Implementation,
+  token: TokenDocument.Implementation,
+  change: HpChange,
+): Promise<number> {
+  const request = { card: card.id ?? "", token: token.uuid, change };
+  return token.actor?.isOwner ? betweenRequests(() => apply(request, game.user)) : requestApplication(request);
+}

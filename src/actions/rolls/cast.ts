@@ -1,0 +1,104 @@
+import { centerOf, publicName, type Point } from "../../documents/tokens";
+import { rollDie } from "../../host/dice";
+import { t } from "../../host/i18n";
+import { options } from "../../host/options";
+import { drift } from "../../rules/delve/drift";
+import { pointAlong } from "../../rules/fighting/geometry";
+import { canSee } from "../../rules/fighting/missiles";
+import { miscastChance } from "../../rules/fighting/spells";
+import { conjureLight } from "../lamps/conjure";
+import { aimOf, aimText, bearingText, markOf, type Aim } from "./aim";
+import { landingPoint } from "./battlefield";
+import { postRoll, sumSection, verdictOf, type RollCard } from "./card";
+import { throwDice } from "./dice";
+import { isOverruled, overruleSwitch, pickerOf, type Plan, type Roller } from "./plan";
+
+type Spell = Item.OfType<"spell">;
+
+/** How much a sound or a smell helps, by its place in the list. */
+const CLUES = ["clue0", "clue1", "clue2", "clue3"];
+
+interface Casting {
+  roller: Roller;
+  spell: Spell;
+  aim: Aim | null;
+  /** In a hundred. */
+  miscast: number;
+  /** The modifier to the drift roll; null when the spell cannot veer. */
+  veer: number | null;
+}
+
+/** Where the spell ends up, and the telling of it. */
+async function landing({ roller: { token }, spell, aim, veer }: Casting): Promise<{
+  mark: { on?: TokenDocument.Implementation; at?: Point };
+  story: string[];
+}> {
+  if (!aim) return { mark: {}, story: [t("LAMPBEARER.Rolls.Cast.cast")] };
+  const degrees = veer === null ? 0 : (await drift(rollDie, veer)).degrees;
+  const way = degrees === 0 ? "straight" : degrees > 0 ? "right" : "left";
+  const story = veer === null ? [] : [t(`LAMPBEARER.Rolls.Cast.Veer.${way}`, { degrees: Math.abs(degrees) })];
+  if (aim.target && degrees === 0 && (spell.system.aim !== "area" || !token)) {
+    const on = t("LAMPBEARER.Rolls.Cast.on", { name: publicName(aim.target) });
+    return { mark: { on: aim.target }, story: [...story, on] };
+  }
+  if (!token) return { mark: {}, story };
+  const from = centerOf(token);
+  const distance = Math.hypot(aim.point.x - from.x, aim.point.y - from.y);
+  const at = landingPoint(token, pointAlong(from, aim.point, distance, degrees));
+  return { mark: { at }, story: [...story, t("LAMPBEARER.Rolls.Cast.at", { bearing: bearingText(token, at) })] };
+}
+
+async function cast(casting: Casting, card: RollCard): Promise<void> {
+  const { roller, spell, miscast } = casting;
+  const test = miscast > 0 ? await throwDice("1d100") : null;
+  const works = !test || test.total > miscast;
+  const { mark, story } = works ? await landing(casting) : { mark: {}, story: [t("LAMPBEARER.Rolls.Cast.failed")] };
+  // The light first: if no GM is there to make it, the spell is not lost.
+  if (works && spell.system.lamp) await conjureLight(spell, mark);
+  await spell.update({ system: { spent: Math.min(spell.system.memorised, spell.system.spent + 1) } });
+  const heading = t("LAMPBEARER.Rolls.Cast.deafHeading", { percent: miscast });
+  const dice = test && { sections: [{ ...sumSection(test), heading, ...verdictOf(works) }], rolls: [test.roll] };
+  await postRoll(roller, { ...card, story, ...dice });
+}
+
+function objectionTo({ who, token }: Roller, spell: Spell, aim: Aim | null, sees: boolean): string | null {
+  const words = { spell: spell.name };
+  if (spell.system.spent >= spell.system.memorised) return t("LAMPBEARER.Rolls.Cast.unready", words);
+  if (sees) return null;
+  if (spell.system.aim === "seenTarget") {
+    return t(canSee(who, null) ? "LAMPBEARER.Rolls.Cast.targetUnseen" : "LAMPBEARER.Rolls.Cast.casterUnseeing", words);
+  }
+  // A light that is aimed nowhere is made at the caster's feet.
+  const needsSquare = spell.system.aim === "area" && token && !aim && !spell.system.lamp;
+  return needsSquare ? t("LAMPBEARER.Rolls.Cast.declare") : null;
+}
+
+export function planCast(roller: Roller, spell: Spell): Plan {
+  const { who, choices, token } = roller;
+  const { memorised, spent, spoken, segments, aim: manner } = spell.system;
+  const aim = manner === "self" ? null : aimOf(roller);
+  const sees = canSee(who, aim?.target ? markOf(aim.target) : null);
+  const objection = objectionTo(roller, spell, aim, sees);
+  const forbidden = isOverruled(roller) ? null : objection;
+  const isDeaf = spoken && who.conditions.includes("deaf");
+  const miscast = isDeaf ? miscastChance(segments, choices.ticks["holyWord"] === true) : 0;
+  const mayVeer = options().harsh && !sees && manner !== "touch" && aim !== null && token !== null && !forbidden;
+  const clue = choices.picks["clue"] ?? "clue0";
+  const title = t("LAMPBEARER.Rolls.Cast.title", { spell: spell.name });
+  const casting = { roller, spell, aim, miscast, veer: mayVeer ? -CLUES.indexOf(clue) : null };
+  return {
+    title,
+    summary: t("LAMPBEARER.Rolls.Cast.left", { left: Math.max(0, memorised - spent), memorised }),
+    ...(manner !== "self" && { aim: aimText(roller, aim) }),
+    pickers: mayVeer ? [pickerOf("clue", CLUES, clue)] : [],
+    switches: [...(isDeaf ? ["holyWord"] : []), ...overruleSwitch(objection !== null)],
+    notices: [
+      ...(miscast > 0 ? [t("LAMPBEARER.Rolls.Cast.mayFail", { percent: miscast })] : []),
+      ...(mayVeer ? [t("LAMPBEARER.Rolls.Cast.mayVeer")] : []),
+    ],
+    forbidden,
+    needsDialog: manner === "area" && forbidden !== null && spent < memorised,
+    verb: t("LAMPBEARER.Rolls.Cast.verb"),
+    perform: () => cast(casting, { title, notes: objection ? [t("LAMPBEARER.Rolls.overruled")] : [] }),
+  };
+}

@@ -1,0 +1,60 @@
+import { shatterLantern, wearerOn } from "../../actions/fire/shatter";
+import { applyCard, plainRollTotal } from "../../actions/harm/hit-points";
+import { targetedTokens } from "../../actions/rolls/aim";
+import { isCreature } from "../../data/kinds";
+import { factsOf } from "../../data/roll-flags";
+import { publicName } from "../../documents/tokens";
+import { onCardButton, render } from "../../host/chat";
+import { t } from "../../host/i18n";
+import { attempt, notify, refuse } from "../../host/refusal";
+import { find } from "../../host/world";
+import { HP_CHANGES } from "../../rules/rolls/outcomes";
+
+/** The victim that the card names, else the user's targets, else their selected tokens. */
+function recipientsOf(card: ChatMessage.Implementation): TokenDocument.Implementation[] {
+  const { victim } = factsOf(card);
+  if (victim !== undefined) {
+    const token = find(victim);
+    return token instanceof TokenDocument ? [token] : refuse("LAMPBEARER.Rolls.Hp.gone");
+  }
+  const targeted = targetedTokens();
+  const selected = (canvas.tokens?.controlled ?? []).map((token) => token.document);
+  const tokens = targeted.length > 0 ? targeted : selected.filter(({ actor }) => isCreature(actor));
+  return tokens.length > 0 ? tokens : refuse("LAMPBEARER.Rolls.Hp.nobody");
+}
+
+async function onHpButton(button: HTMLElement, card: ChatMessage.Implementation): Promise<void> {
+  const change = HP_CHANGES.find((each) => each === button.dataset["change"]);
+  if (!change) return;
+  for (const token of recipientsOf(card)) {
+    await attempt(async () => {
+      const amount = await applyCard(card, token, change);
+      notify("info", t(`LAMPBEARER.Rolls.Hp.Done.${change}`, { amount, name: publicName(token) }));
+    });
+  }
+}
+
+function offersHpButtons(_button: HTMLElement, card: ChatMessage.Implementation): boolean {
+  const victim = find(factsOf(card).victim);
+  return !(victim instanceof TokenDocument) || card.isAuthor || victim.isOwner;
+}
+
+/** A roll typed into the chat, such as a cure's 1d6+1, gets the same buttons as a card. */
+async function addHpButtons(message: ChatMessage.Implementation, html: HTMLElement): Promise<void> {
+  const isCheck = message.rolls.some(({ formula }) => /d(20|100)\b/.test(formula));
+  if (!message.isContentVisible || isCheck || plainRollTotal(message) === undefined) return;
+  html.querySelector(".message-content")?.insertAdjacentHTML("beforeend", await render("rolls/hp-row", {}));
+  for (const button of html.querySelectorAll<HTMLElement>(".lb-roll-buttons button")) {
+    button.addEventListener("click", () => void attempt(() => onHpButton(button, message)));
+  }
+}
+
+export function registerCardButtons(): void {
+  onCardButton("changeHp", onHpButton, offersHpButtons);
+  onCardButton(
+    "shatter",
+    (_button, card) => shatterLantern(card),
+    (_button, card) => wearerOn(card, game.user) !== null,
+  );
+  Hooks.on("renderChatMessageHTML", (message, html) => void addHpButtons(message, html));
+}
