@@ -2,7 +2,7 @@ import type { DelveMessageFlags, DelveState } from "./data/delve-flags";
 import type { CombatFlags } from "./data/fight-flags";
 import type { SceneLightFlags, TokenLightFlags } from "./data/light-flags";
 import type { ACTOR_MODELS, ITEM_MODELS } from "./data/register";
-import type { RollMessageFlags, TokenHarmFlags } from "./data/roll-flags";
+import type { ActorHarmFlags, BlazeFlags, RollMessageFlags, TokenHarmFlags } from "./data/roll-flags";
 import type { LampbearerActor } from "./documents/actor";
 import type { Status } from "./rules/light/levels";
 import type { Options } from "./rules/options";
@@ -30,8 +30,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface FlagConfig {
+    Actor: { lampbearer: ActorHarmFlags };
     ChatMessage: { lampbearer: DelveMessageFlags & RollMessageFlags };
     Combat: { lampbearer: CombatFlags };
+    Item: { lampbearer: BlazeFlags };
     Scene: { lampbearer: SceneLightFlags };
     TableResult: { lampbearer: { effect?: string } };
     Token: { lampbearer: TokenHarmFlags & TokenLightFlags };

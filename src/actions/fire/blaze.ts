@@ -10,7 +10,11 @@ import { placeOnFloor, spotOf } from "../items/place";
 const BURNING_OIL = packUuid("gear", "Item", "burning-oil");
 
 /** Puts burning oil on the floor that a token stands on. It is nobody's, and never hidden. For a GM's tab. */
-export async function lightBlaze(near: TokenDocument.Implementation, center: Point, goesOut: Due): Promise<void> {
+export async function lightBlaze(
+  near: TokenDocument.Implementation,
+  center: Point,
+  goesOut: Due,
+): Promise<void> {
   const oil: unknown = await fromUuid(BURNING_OIL);
   if (!isLamp(oil)) throw new Error(`The compendium has no ${BURNING_OIL}.`);
   const data = oil.toObject();

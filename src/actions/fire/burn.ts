@@ -25,23 +25,32 @@ export async function setAlight(victims: Token[], fire: Fire, due: Due): Promise
   return telling;
 }
 
-/** The targets of a thrown fire save in order, and those whom no save spares burn. For a GM's tab. */
-export async function splash(targets: Token[], fire: Fire, due: Due): Promise<Telling> {
+/** The targets of a thrown fire save in order. Nothing is written yet. */
+export async function rollSaves(targets: Token[]): Promise<Telling & { victims: Token[] }> {
   const sections: Section[] = [];
   const rolls: Roll[] = [];
   const victims = await whoBurns(targets, async (token) => {
     if (!isCreature(token.actor)) return true;
-    const { success, section, roll } = await rollCheck(token.actor, { kind: "save", save: "wands" }, { where: token });
+    const { success, section, roll } = await rollCheck(
+      token.actor,
+      { kind: "save", save: "wands" },
+      { where: token },
+    );
     const heading = t("LAMPBEARER.Rolls.Fire.saves", { name: token.name, goal: section.heading ?? "" });
     sections.push({ ...section, heading });
     rolls.push(roll);
     return success;
   });
-  const burnt = await setAlight(victims, fire, due);
-  const spared = targets.slice(victims.length).map(({ name }) => t("LAMPBEARER.Rolls.Fire.spared", { name }));
+  const notes = targets.slice(victims.length).map(({ name }) => t("LAMPBEARER.Rolls.Fire.spared", { name }));
+  return { victims, sections, notes, rolls };
+}
+
+/** Sets alight those whom no save spared, and tells the whole of it. For a GM's tab. */
+export async function splash(saves: Telling & { victims: Token[] }, fire: Fire, due: Due): Promise<Telling> {
+  const burnt = await setAlight(saves.victims, fire, due);
   return {
-    sections: [...sections, ...burnt.sections],
-    notes: [...spared, ...burnt.notes],
-    rolls: [...rolls, ...burnt.rolls],
+    sections: [...saves.sections, ...burnt.sections],
+    notes: [...saves.notes, ...burnt.notes],
+    rolls: [...saves.rolls, ...burnt.rolls],
   };
 }

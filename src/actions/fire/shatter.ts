@@ -26,7 +26,8 @@ export function wearerOn(
 ): TokenDocument.Implementation | null {
   const { attack, victim, shattered } = factsOf(card);
   const wearer = find(victim);
-  if (!attack || shattered || !shattersLantern(attack.natural) || !(wearer instanceof TokenDocument)) return null;
+  if (!attack || shattered || !shattersLantern(attack.natural) || !(wearer instanceof TokenDocument))
+    return null;
   return user.isGM || (card.author === user && !card.blind && !wearer.hidden) ? wearer : null;
 }
 

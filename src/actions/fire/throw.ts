@@ -14,7 +14,7 @@ import { bearingText } from "../rolls/aim";
 import { creaturesIn, landingPoint } from "../rolls/battlefield";
 import { postFrom } from "../rolls/card";
 import { lightBlaze } from "./blaze";
-import { splash } from "./burn";
+import { rollSaves, splash } from "./burn";
 import { fireOf, lackOf, objectionTo, type Throw } from "./throwable";
 
 const Request = v.object({
@@ -63,26 +63,35 @@ const requestThrow = defineRequest("throwFire", Request, async (request, sender)
   const due = roundsFromNow(FIRE_ROUNDS, thrower);
   const title = t("LAMPBEARER.Rolls.Fire.title", { item: thing.name });
 
-  // The blaze comes before the lantern goes, so that the light never blinks, and the saves are made by it.
+  // Saves are made by the light there was. The hidden save apart, so that the open card is the same without them.
+  const shown = caught.filter((token) => !isHidden(token));
+  const hidden = caught.filter(isHidden).slice(0, mostTargets);
+  const saves = await rollSaves(spot ? shown.slice(0, mostTargets) : shown);
+  const hiddenSaves = await rollSaves(hidden);
   await lightBlaze(thrower, center, due);
   await useUp(thing);
-  const shown = caught.filter((token) => !isHidden(token));
+
+  const speaker = { creature, token: thrower };
   const story = [
     t("LAMPBEARER.Rolls.Fire.lands", { bearing: bearingText(thrower, center) }),
     t("LAMPBEARER.Rolls.Fire.blaze"),
   ];
-  const telling = await splash(spot ? shown.slice(0, mostTargets) : shown, fire, due);
-  await postFrom({ creature, token: thrower }, audienceOf(request.mode, sender), { title, story, ...telling });
-
-  // The hidden save apart and in private, so that the open card is the same without them.
-  const hidden = caught.filter(isHidden).slice(0, mostTargets);
+  await postFrom(speaker, audienceOf(request.mode, sender), {
+    title,
+    story,
+    ...(await splash(saves, fire, due)),
+  });
   if (hidden.length === 0) return;
-  const aside = { title, story: [t("LAMPBEARER.Rolls.Attack.hiddenTitle")], ...(await splash(hidden, fire, due)) };
-  await postFrom({ creature, token: thrower }, gameMasters(), aside);
+  const aside = [t("LAMPBEARER.Rolls.Attack.hiddenTitle")];
+  await postFrom(speaker, gameMasters(), { title, story: aside, ...(await splash(hiddenSaves, fire, due)) });
 });
 
 /** Throws a firebomb or a burning lantern. The GM's tab rolls the saves and the damage, and lights the blaze. */
-export function throwFire({ thrower, thing, targets, spot }: Throw, mode: RollMode, overruled: boolean): Promise<void> {
+export function throwFire(
+  { thrower, thing, targets, spot }: Throw,
+  mode: RollMode,
+  overruled: boolean,
+): Promise<void> {
   return requestThrow({
     thrower: thrower.uuid,
     thing: thing.uuid,

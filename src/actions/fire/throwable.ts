@@ -20,7 +20,9 @@ export interface Throw {
 
 export function fireOf(thing: Thing): Fire {
   if (isItemOf(thing, "gear") && thing.system.use === "firebomb") return "firebomb";
-  return isLamp(thing) && thing.system.kind === "lantern" ? "lantern" : refuse("LAMPBEARER.Rolls.Fire.notThrowable");
+  return isLamp(thing) && thing.system.kind === "lantern"
+    ? "lantern"
+    : refuse("LAMPBEARER.Rolls.Fire.notThrowable");
 }
 
 /** Why there is nothing to throw, or nowhere to throw it. */

@@ -40,11 +40,15 @@ export function takeLanternsUp(combat: Combat.Implementation): Promise<void> {
       const lanterns = floors
         .map(find)
         .flatMap((floor) =>
-          floor instanceof TokenDocument && isWithinReach(token, floor) ? itemsOfType(floor.actor, "lamp") : [],
+          floor instanceof TokenDocument && isWithinReach(token, floor)
+            ? itemsOfType(floor.actor, "lamp")
+            : [],
         );
       // Straight to the belt: picking up would empty a hand for it.
       for (const lantern of lanterns) {
-        await move(lantern, { quantity: lantern.system.quantity, carried: "worn" }, (data) => receive(actor, data));
+        await move(lantern, { quantity: lantern.system.quantity, carried: "worn" }, (data) =>
+          receive(actor, data),
+        );
       }
     }
   });

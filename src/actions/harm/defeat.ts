@@ -18,7 +18,8 @@ async function matchHitPoints(creature: Creature): Promise<void> {
   if (active) return;
   // The tracker's own skull marks the combatant as well.
   const combatants = game.combats.contents.flatMap((combat) => combat.combatants.contents);
-  for (const each of combatants) if (each.defeated && each.actor === creature) await each.update({ defeated: false });
+  for (const each of combatants)
+    if (each.defeated && each.actor === creature) await each.update({ defeated: false });
 }
 
 /** Marks a creature defeated at 0 hit points, and lifts the mark above it. With no GM, whoever changed them does. */
@@ -41,7 +42,10 @@ async function dropHeldLamps(creature: Creature, token: TokenDocument.Implementa
 }
 
 /** A fallen holder drops the lamp. For the acting GM's tab. */
-export async function dropLampsIfFallen(actor: unknown, standing?: TokenDocument.Implementation | null): Promise<void> {
+export async function dropLampsIfFallen(
+  actor: unknown,
+  standing?: TokenDocument.Implementation | null,
+): Promise<void> {
   if (!isCreature(actor) || !isDefeated(actor)) return;
   const token = standing ?? tokenOf(actor);
   if (token) await queue.add(() => dropHeldLamps(actor, token));

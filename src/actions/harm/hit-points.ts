@@ -67,5 +67,7 @@ export function applyCard(
   change: HpChange,
 ): Promise<number> {
   const request = { card: card.id ?? "", token: token.uuid, change };
-  return token.actor?.isOwner ? betweenRequests(() => apply(request, game.user)) : requestApplication(request);
+  return token.actor?.isOwner
+    ? betweenRequests(() => apply(request, game.user))
+    : requestApplication(request);
 }

@@ -24,7 +24,9 @@ function scaleOf({ parent }: Token): { space: number; foot: number } {
 /** What stops a blow or a missile: a wall that can be neither walked nor seen through. */
 function wallsAround(token: Token): Segment[] {
   return (token.parent?.walls.contents ?? [])
-    .filter((wall) => wall.move !== 0 && wall.sight !== 0 && wall.ds !== OPEN_DOOR && isOnLevelOf(token, wall))
+    .filter(
+      (wall) => wall.move !== 0 && wall.sight !== 0 && wall.ds !== OPEN_DOOR && isOnLevelOf(token, wall),
+    )
     .map(({ c: [x0, y0, x1, y1] }) => [
       { x: x0, y: y0 },
       { x: x1, y: y1 },

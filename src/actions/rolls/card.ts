@@ -86,6 +86,10 @@ export function postRoll(roller: Roller, card: RollCard): Promise<ChatMessage.Im
 }
 
 /** A card that the rules post about a token: for everyone, unless it is hidden. */
-export function postAbout(token: TokenDocument.Implementation | null, creature: Creature, card: RollCard): Promise<unknown> {
+export function postAbout(
+  token: TokenDocument.Implementation | null,
+  creature: Creature,
+  card: RollCard,
+): Promise<unknown> {
   return postFrom({ creature, token }, token && isHidden(token) ? "gm" : "public", card);
 }

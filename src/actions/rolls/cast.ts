@@ -45,19 +45,27 @@ async function landing({ roller: { token }, spell, aim, veer }: Casting): Promis
   const from = centerOf(token);
   const distance = Math.hypot(aim.point.x - from.x, aim.point.y - from.y);
   const at = landingPoint(token, pointAlong(from, aim.point, distance, degrees));
-  return { mark: { at }, story: [...story, t("LAMPBEARER.Rolls.Cast.at", { bearing: bearingText(token, at) })] };
+  return {
+    mark: { at },
+    story: [...story, t("LAMPBEARER.Rolls.Cast.at", { bearing: bearingText(token, at) })],
+  };
 }
 
 async function cast(casting: Casting, card: RollCard): Promise<void> {
   const { roller, spell, miscast } = casting;
   const test = miscast > 0 ? await throwDice("1d100") : null;
   const works = !test || test.total > miscast;
-  const { mark, story } = works ? await landing(casting) : { mark: {}, story: [t("LAMPBEARER.Rolls.Cast.failed")] };
+  const { mark, story } = works
+    ? await landing(casting)
+    : { mark: {}, story: [t("LAMPBEARER.Rolls.Cast.failed")] };
   // The light first: if no GM is there to make it, the spell is not lost.
   if (works && spell.system.lamp) await conjureLight(spell, mark);
   await spell.update({ system: { spent: Math.min(spell.system.memorised, spell.system.spent + 1) } });
   const heading = t("LAMPBEARER.Rolls.Cast.deafHeading", { percent: miscast });
-  const dice = test && { sections: [{ ...sumSection(test), heading, ...verdictOf(works) }], rolls: [test.roll] };
+  const dice = test && {
+    sections: [{ ...sumSection(test), heading, ...verdictOf(works) }],
+    rolls: [test.roll],
+  };
   await postRoll(roller, { ...card, story, ...dice });
 }
 
@@ -66,7 +74,10 @@ function objectionTo({ who, token }: Roller, spell: Spell, aim: Aim | null, sees
   if (spell.system.spent >= spell.system.memorised) return t("LAMPBEARER.Rolls.Cast.unready", words);
   if (sees) return null;
   if (spell.system.aim === "seenTarget") {
-    return t(canSee(who, null) ? "LAMPBEARER.Rolls.Cast.targetUnseen" : "LAMPBEARER.Rolls.Cast.casterUnseeing", words);
+    return t(
+      canSee(who, null) ? "LAMPBEARER.Rolls.Cast.targetUnseen" : "LAMPBEARER.Rolls.Cast.casterUnseeing",
+      words,
+    );
   }
   // A light that is aimed nowhere is made at the caster's feet.
   const needsSquare = spell.system.aim === "area" && token && !aim && !spell.system.lamp;
@@ -82,7 +93,8 @@ export function planCast(roller: Roller, spell: Spell): Plan {
   const forbidden = isOverruled(roller) ? null : objection;
   const isDeaf = spoken && who.conditions.includes("deaf");
   const miscast = isDeaf ? miscastChance(segments, choices.ticks["holyWord"] === true) : 0;
-  const mayVeer = options().harsh && !sees && manner !== "touch" && aim !== null && token !== null && !forbidden;
+  const mayVeer =
+    options().harsh && !sees && manner !== "touch" && aim !== null && token !== null && !forbidden;
   const clue = choices.picks["clue"] ?? "clue0";
   const title = t("LAMPBEARER.Rolls.Cast.title", { spell: spell.name });
   const casting = { roller, spell, aim, miscast, veer: mayVeer ? -CLUES.indexOf(clue) : null };

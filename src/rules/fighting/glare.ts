@@ -15,7 +15,8 @@ export function canBeDazzled(who: Circumstances): boolean {
 /** Body armour, or a hide as good as some. A shield and quick feet are no cover. */
 export function isArmored(armorClassLines: readonly { cause: string; value: number }[]): boolean {
   return armorClassLines.some(
-    ({ cause, value }) => cause === "armor" || ((cause === "natural" || cause === "typed") && value > BARE_SKIN),
+    ({ cause, value }) =>
+      cause === "armor" || ((cause === "natural" || cause === "typed") && value > BARE_SKIN),
   );
 }
 

@@ -28,7 +28,8 @@ export function skillInLight(skill: Skill | null, who: Circumstances, options: O
     return { modifiers, forbidden: isBlind(who) ? "blinded" : "dark" };
   }
   const cause = hindrance(who, options);
-  if (cause) modifiers.unshift(isDark ? { cause: "cliff", value: -BLIND_CLIMB_PIPS } : { cause, value: -DIM_PIPS });
+  if (cause)
+    modifiers.unshift(isDark ? { cause: "cliff", value: -BLIND_CLIMB_PIPS } : { cause, value: -DIM_PIPS });
   return { modifiers, forbidden: null };
 }
 

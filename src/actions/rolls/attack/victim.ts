@@ -53,7 +53,12 @@ export async function findVictim(
   const inArc = shownIn(attacker, sweep);
   const victim = canMistake(sideOf(attacker), inArc.map(sideOf)) && (await pickAtRandom(inArc, rollDie));
   if (!victim) return { ...meant, sweep };
-  return { victim, story: [t("LAMPBEARER.Rolls.Attack.swungAt", { name: publicName(victim) })], byChance: true, sweep };
+  return {
+    victim,
+    story: [t("LAMPBEARER.Rolls.Attack.swungAt", { name: publicName(victim) })],
+    byChance: true,
+    sweep,
+  };
 }
 
 /** What a wild miss strikes under harsh darkness: never the one it missed. */
