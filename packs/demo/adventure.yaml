@@ -72,7 +72,7 @@ rooms:
 
       Words run round the mosaic sun in the floor: *A flame is not made less by lighting another.* It is the guild's oath, and the best argument against [the Snuffer](room:study).
 
-      Listening at the south door finds quarrelling and a smell of roast rat. The bones in the corner are an earlier hireling's, with 4 [lumes](gear:lumes) in one boot. Firelight shows under the south door if the party hides its own.
+      Quarrelling and a smell of roast rat come from the south, and firelight shows under that door if the party hides its own. The bones in the corner are an earlier hireling's, with 4 [lumes](gear:lumes) in one boot.
   chandlery:
     name: The Chandlery
     note: [4, 7]
@@ -258,7 +258,7 @@ rooms:
     void: [30, 11, 7, 2]
     props:
       - [runner, 33.5, 15.5]
-      - [pit, 33.5, 12]
+      - [void, 33.5, 12]
       - [pew, 31.5, 15.6]
       - [pew, 35.5, 15.6, -4]
       - [pew, 31.5, 17, 7]
@@ -271,7 +271,7 @@ rooms:
     text: |
       > Pews face north along a rotted carpet. Part of the way up, from wall to wall, stands a blackness like the face of a cliff.
 
-      Here Master Orrin has put out the very possibility of light. The band is **void**: no lamp, spell or dark sight works in it, though lamps go on burning. In its middle is a pit 15 ft wide and 10 ft deep (1d6 damage). Anyone who keeps a hand on a side wall, or probes ahead, crosses safely.
+      Here Master Orrin has put out the very possibility of light. The band is **void**: no lamp, spell or dark sight works in it, though lamps go on burning. It hides a pit 10 ft deep (1d6 damage), which fills the three middle spaces of its width. Anyone who keeps a hand on a side wall, or probes ahead, crosses safely.
 
       His lost shadow, a [shade](monsters:shade), waits on the far side for whoever comes through first. It will not follow anyone into [the vestry](room:vestry), whose **secret door** in the east wall is warm to the touch.
   vestry:

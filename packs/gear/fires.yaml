@@ -29,6 +29,7 @@ entries:
     img: systems/lampbearer/icons/fire.svg
     text: A blaze two spaces across, bright at its heart. After four hours it falls apart into four campfires.
     radii: &bonfire { heart: 5, illuminated: 65, dim: 105 }
+    size: 2
     brightness: 6
     duration: 14400
     laterStages:
@@ -40,6 +41,7 @@ entries:
     img: systems/lampbearer/icons/burning-forest.svg
     text: A beacon three spaces across. After three hours it is only a bonfire.
     radii: { heart: 15, illuminated: 95, dim: 155 }
+    size: 3
     brightness: 7
     duration: 10800
     laterStages:

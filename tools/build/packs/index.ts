@@ -4,8 +4,9 @@ import { compile } from "./compile";
 import { buildDemo } from "./demo";
 import { folderId, Library, type Document } from "./documents";
 import { itemDocument, ItemEntry, type ItemDocument } from "./items";
+import { manualDocuments } from "./manual";
 import { readEntries, type Source } from "./source";
-import { tableDocument, TableEntry } from "./tables";
+import { tableDocument, TableEntry, type Named } from "./tables";
 
 /** Compiles folders of packs/ that hold one kind of entry, and returns their documents by reference. */
 async function buildEntries<Schema extends v.GenericSchema, Built extends Document>(
@@ -31,13 +32,19 @@ async function buildEntries<Schema extends v.GenericSchema, Built extends Docume
 }
 
 export async function buildPacks(): Promise<void> {
-  const items: Library<ItemDocument> = await buildEntries(["gear", "spells"], ItemEntry, itemDocument);
+  const items: Library<ItemDocument> = await buildEntries(
+    ["gear", "spells", "finds"],
+    ItemEntry,
+    itemDocument,
+  );
   const actors: Library<ActorDocument> = await buildEntries(
     ["characters", "monsters"],
     ActorEntry,
     (source) => actorDocument(source, items),
   );
-  const linkable = new Library<ItemDocument | ActorDocument>([...items, ...actors]);
+  const linkable = new Library<Named>([...items, ...actors]);
+  for (const { slug, entry } of readEntries("tables", TableEntry)) linkable.set(`tables:${slug}`, entry);
   await buildEntries(["tables"], TableEntry, (source) => tableDocument(source, linkable));
+  await compile("manual", manualDocuments());
   await compile("demo", [buildDemo({ items, actors })]);
 }

@@ -20,7 +20,7 @@ export const TableEntry = v.strictObject({
   results: v.array(Result),
 });
 
-type Named = { name: string; img: string };
+export type Named = { name: string; img: string };
 type Linkable = Library<Named>;
 
 function resultFields(result: v.InferOutput<typeof Result>, tableImg: string, library: Linkable): Fields {
@@ -40,10 +40,7 @@ function resultFields(result: v.InferOutput<typeof Result>, tableImg: string, li
   };
 }
 
-export function tableDocument(
-  source: Source<v.InferOutput<typeof TableEntry>>,
-  library: Linkable,
-): Document & Named {
+export function tableDocument(source: Source<v.InferOutput<typeof TableEntry>>, library: Linkable): Document {
   const { name, img, text, formula, results } = source.entry;
   return {
     _id: documentId(source.slug),

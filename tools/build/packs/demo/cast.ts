@@ -10,8 +10,9 @@ export interface Libraries {
   actors: Library<ActorDocument>;
 }
 
-const FLOOR_IMG = "systems/lampbearer/tokens/old-lantern.svg";
+const FLOOR_IMG = "systems/lampbearer/icons/stone-path.svg";
 const NEUTRAL = 0;
+const UNDER_CREATURES = -1000;
 
 /** The one actor behind every lamp on the floor. It stays empty: each lamp is in its token's delta. */
 const FLOOR: ActorDocument = {
@@ -43,8 +44,8 @@ function token(actor: ActorDocument, [x, y]: Point, changes: Fields = {}): Field
 function floorLamp({ what, at, ...changes }: Room["lamps"][number], { items }: Libraries): Fields {
   const { name, img } = items.take(`gear:${what}`);
   const lamps = takeItems("gear", { [what]: { ...changes, lit: true, tended: true } }, items);
-  const texture = { src: img, scaleX: 0.5, scaleY: 0.5 };
-  return token(FLOOR, at, { name, texture, sort: -1, delta: { name, img, items: lamps } });
+  const texture = { src: img, scaleX: 0.6, scaleY: 0.6 };
+  return token(FLOOR, at, { name, texture, sort: UNDER_CREATURES, delta: { name, img, items: lamps } });
 }
 
 /** Everyone in the dungeon, and their tokens. */

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Delaunay } from "d3-delaunay";
-import { outline, sidesOf, sliverAcross, type Ring } from "./outline";
-import { crackedRock, pathOf, paving, range } from "./paving";
-import { DEMO_FOLDER, pixels, type Door, type Plan, type Point, type Room, type Shape } from "./plan";
-import { seededRandom, type Random } from "./random";
+import { distanceFrom, outline, sliverAcross } from "./outline";
+import { crackedRock, pathOf, paving } from "./paving";
+import { DEMO_FOLDER, pixels, type Door, type Plan, type Point, type Room } from "./plan";
+import { range, seededRandom, type Random } from "./random";
+import { stonework } from "./stonework";
 
 export const BEDROCK = "#0d0b09";
 const INK = "#1c1712";
@@ -44,22 +44,6 @@ function door({ line }: Door): string {
   );
 }
 
-/** Measures how far a point is from the nearest of these lines, to within a few pixels. */
-function distanceFrom(rings: Ring[]): (point: Point) => number {
-  const samples = rings.flatMap(sidesOf).flatMap(([[x0, y0], [x1, y1]]) => {
-    const steps = Math.ceil(Math.hypot(x1 - x0, y1 - y0) / 30);
-    return range(steps).map((step): Point => [
-      x0 + ((x1 - x0) * step) / steps,
-      y0 + ((y1 - y0) * step) / steps,
-    ]);
-  });
-  const index = Delaunay.from(samples);
-  return ([x, y]) => {
-    const [nearX, nearY] = samples[index.find(x, y)] ?? [x, y];
-    return Math.hypot(nearX - x, nearY - y);
-  };
-}
-
 /** The players' picture of the dungeon. It uses no filters, which are slow to draw at this size. */
 export function drawMap(plan: Plan): string {
   const random = seededRandom(2);
@@ -73,44 +57,29 @@ export function drawMap(plan: Plan): string {
   const fromCave = distanceFrom(outline(shapes.filter((shape) => "cave" in shape)));
   const rockLightness = (point: Point): number | null =>
     fromWall(point) < ROCK_FADE ? 5 + 19 * (1 - fromWall(point) / ROCK_FADE) : null;
-  const wall = (attributes: string): string => `<use href="#floor" fill="none" ${attributes}/>`;
+  const fromBuilt = distanceFrom(built);
+  const isNatural = (point: Point): boolean => fromCave(point) < fromBuilt(point);
 
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${size[0]}" height="${size[1]}" viewBox="0 0 ${size.join(" ")}" stroke-linejoin="round">`,
     /<defs>.*<\/defs>/s.exec(readFileSync(join(DEMO_FOLDER, "props.svg"), "utf8"))?.[0],
     `<defs><path id="floor" d="${pathOf(floor)}"/><path id="built" d="${pathOf(built)}"/></defs>`,
     `<clipPath id="inside"><use href="#floor"/></clipPath>`,
-    `<clipPath id="masonry"><path d="${pathOf(outline(shapes.flatMap(withMargin)))}"/></clipPath>`,
     `<rect width="100%" height="100%" fill="${BEDROCK}"/>`,
     `<g stroke="${BEDROCK}" stroke-width="6">${crackedRock(size, 52, rockLightness, random)}</g>`,
     `<g clip-path="url(#inside)"><use href="#floor" fill="#615a4f"/>`,
     `<g stroke="#3a342c" stroke-opacity=".45" stroke-width="3">`,
     crackedRock(size, 68, (point) => (fromCave(point) < 380 ? 37 : null), random),
     `</g><use href="#built" fill="#3a342c"/>${paving(shapes, random)}`,
-    ...[150, 116, 86, 60].map((width) =>
-      wall(`stroke="#120d08" stroke-opacity=".13" stroke-width="${width}"`),
+    ...[160, 134, 110, 88, 68, 50].map(
+      (width) =>
+        `<use href="#floor" fill="none" stroke="#120d08" stroke-opacity=".09" stroke-width="${width}"/>`,
     ),
     `<g stroke="${INK}" stroke-width="3">${rooms.flatMap((room) => furniture(room, random)).join("")}</g></g>`,
-    wall(`stroke="${INK}" stroke-width="30"`),
-    wall(`stroke="#5c5346" stroke-width="20"`),
-    wall(`stroke="#7a705f" stroke-width="9" stroke-dasharray="50 22 18 30 74 16" stroke-linecap="round"`),
-    `<g clip-path="url(#masonry)">`,
-    wall(`stroke="${INK}" stroke-width="40"`),
-    wall(`stroke="#9a9080" stroke-width="31" stroke-dasharray="58 4 40 4 71 4 47 4"`),
-    wall(`stroke="#5a4f40" stroke-opacity=".35" stroke-width="31" stroke-dasharray="0 62 40 130 58 174"`),
-    `</g><g stroke="${INK}" stroke-width="3">`,
+    `<g stroke="${INK}" stroke-width="3">${stonework(floor, isNatural, random)}`,
     ...doors.filter(({ kind }) => kind !== "secret").map(door),
     `</g></svg>`,
   ].join("");
-}
-
-/** A built shape with room for its walls; nothing for a cave. */
-function withMargin(shape: Shape): Shape[] {
-  const margin = 0.22;
-  if ("cave" in shape) return [];
-  if ("circle" in shape) return [{ circle: [shape.circle[0], shape.circle[1], shape.circle[2] + margin] }];
-  const [x, y, width, height] = shape.rect;
-  return [{ rect: [x - margin, y - margin, width + 2 * margin, height + 2 * margin] }];
 }
 
 /** The numbered disc of a map note. */

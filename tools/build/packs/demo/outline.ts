@@ -1,7 +1,8 @@
+import { Delaunay } from "d3-delaunay";
 import { difference, union } from "polyclip-ts";
 import { createNoise2D } from "simplex-noise";
 import { pixels, type Door, type Point, type Room, type Shape } from "./plan";
-import { seededRandom } from "./random";
+import { range, seededRandom } from "./random";
 
 /** A closed line, in pixels. */
 export type Ring = Point[];
@@ -12,8 +13,8 @@ const CAVE_ROUGHNESS = 0.22;
 const PILLAR_RADIUS = 0.26;
 const noise = createNoise2D(seededRandom(1));
 
-function circle(x: number, y: number, radius: number, sides: number): Point[] {
-  return Array.from({ length: sides }, (_, index) => {
+export function circle(x: number, y: number, radius: number, sides: number): Point[] {
+  return range(sides).map((index) => {
     const angle = (2 * Math.PI * index) / sides;
     return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
   });
@@ -32,20 +33,37 @@ export function sidesOf(ring: Ring): [Point, Point][] {
   return ring.map((point, index) => [point, ring[(index + 1) % ring.length] ?? point]);
 }
 
+/** Every corner, and enough points between them that none is over `spacing` from the next. */
+export function pointsAlong(rings: Ring[], spacing: number): Point[] {
+  return rings.flatMap(sidesOf).flatMap(([[x0, y0], [x1, y1]]) => {
+    const steps = Math.ceil(Math.hypot(x1 - x0, y1 - y0) / spacing);
+    return range(steps).map((step): Point => [
+      x0 + ((x1 - x0) * step) / steps,
+      y0 + ((y1 - y0) * step) / steps,
+    ]);
+  });
+}
+
+/** Measures how far a point is from the nearest of these lines, to within a few pixels. */
+export function distanceFrom(rings: Ring[]): (point: Point) => number {
+  const samples = pointsAlong(rings, 30);
+  const index = Delaunay.from(samples);
+  return ([x, y]) => {
+    const [nearX, nearY] = samples[index.find(x, y)] ?? [x, y];
+    return Math.hypot(nearX - x, nearY - y);
+  };
+}
+
 /** Breaks each side of "x,y x,y …" into short lengths and pushes them about. */
 function cave(corners: string): Point[] {
   const ring = corners.split(/\s+/).map((corner): Point => {
     const [x, y] = corner.split(",");
     return [Number(x), Number(y)];
   });
-  return sidesOf(ring).flatMap(([[x0, y0], [x1, y1]]) => {
-    const steps = Math.ceil(Math.hypot(x1 - x0, y1 - y0) / 0.7);
-    return Array.from({ length: steps }, (_, step): Point => {
-      const x = x0 + ((x1 - x0) * step) / steps;
-      const y = y0 + ((y1 - y0) * step) / steps;
-      return [x + CAVE_ROUGHNESS * noise(x / 2, y / 2), y + CAVE_ROUGHNESS * noise(y / 2 + 50, x / 2)];
-    });
-  });
+  return pointsAlong([ring], 0.7).map(([x, y]) => [
+    x + CAVE_ROUGHNESS * noise(x / 2, y / 2),
+    y + CAVE_ROUGHNESS * noise(y / 2 + 50, x / 2),
+  ]);
 }
 
 function inPixels(points: Point[]): Ring {

@@ -1,17 +1,13 @@
 import { Delaunay } from "d3-delaunay";
 import type { Ring } from "./outline";
 import { GRID, type Point, type Shape } from "./plan";
-import type { Random } from "./random";
+import { range, type Random } from "./random";
 
 export function pathOf(rings: Ring[]): string {
   return rings.map((ring) => `M${ring.map((point) => point.map(Math.round).join(" ")).join(" ")}Z`).join("");
 }
 
-export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
-}
-
-function stoneColor(random: Random, lightness: number): string {
+export function stoneColor(random: Random, lightness: number): string {
   const [hue, saturation, light] = [random(28, 44), random(7, 14), lightness + random(-4.5, 4.5)];
   return `hsl(${hue.toFixed()},${saturation.toFixed()}%,${light.toFixed(1)}%)`;
 }

@@ -9,3 +9,7 @@ export function seededRandom(seed: number): Random {
   const generator = mersenne(seed);
   return (low = 0, high = 1) => low + uniformFloat64(generator) * (high - low);
 }
+
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}

@@ -1,0 +1,38 @@
+import { importDemo } from "../../actions/demo/import-demo";
+import { asActingGM } from "../../host/acting-gm";
+import { onCardButton, postCard } from "../../host/chat";
+import { packUuid, SYSTEM_ID } from "../../host/ids";
+
+export const api = { importDemo };
+
+async function welcomeOnce(): Promise<void> {
+  if (game.settings.get(SYSTEM_ID, "welcomed")) return;
+  await game.settings.set(SYSTEM_ID, "welcomed", true);
+  await postCard({ template: "welcome/card", context: {}, audience: "gm" });
+}
+
+async function openDemo(): Promise<void> {
+  const scene = await importDemo();
+  await scene.view();
+  await scene.journal?.sheet?.render(true);
+}
+
+async function openJournal({ dataset }: HTMLElement): Promise<void> {
+  const journal: unknown = await fromUuid(packUuid("manual", "JournalEntry", dataset.journal ?? ""));
+  if (journal instanceof JournalEntry) await journal.sheet?.render(true);
+}
+
+export function register(): void {
+  game.settings.register(SYSTEM_ID, "welcomed", {
+    scope: "world",
+    config: false,
+    type: Boolean,
+    default: false,
+  });
+  onCardButton("openDemo", openDemo, () => game.user.isGM);
+  onCardButton("openJournal", openJournal);
+  // After the other `ready` hooks, one of which starts the election of the acting GM.
+  Hooks.once("ready", () => {
+    queueMicrotask(() => void asActingGM(welcomeOnce));
+  });
+}
