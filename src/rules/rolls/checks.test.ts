@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { lightModifiers, sumOf } from "../modifiers";
+import { STANDARD_OPTIONS } from "../options";
+import { abilityOffers, nerveModifiers } from "./checks";
+import { countedOffers } from "./offers";
+import { standing } from "./test-creature";
+
+test.each([
+  ["illuminated", "ordinary", 0],
+  ["dim", "ordinary", -2],
+  ["dark", "ordinary", -2],
+  ["dim", "dimTrained", 0],
+  ["dark", "darkSeeing", 0],
+] as const)("the nerve of a hireling who is %s, with %s sight, changes by %i", (status, sight, change) => {
+  expect(sumOf(nerveModifiers(standing(status, { sight }), STANDARD_OPTIONS))).toBe(change);
+});
+
+test("under harsh darkness a drop's penalty takes the place of the dark's, for Dexterity alone", () => {
+  const [who, harsh] = [standing("dark"), { ...STANDARD_OPTIONS, harsh: true }];
+  const offers = [...lightModifiers("check", who, harsh), ...abilityOffers("dexterity", who, harsh)];
+  expect(countedOffers(offers, {})).toEqual([{ cause: "dark", value: -4 }]);
+  expect(countedOffers(offers, { cliff: true })).toEqual([{ cause: "cliff", value: -2 }]);
+  expect(abilityOffers("wisdom", who, harsh)).toEqual([]);
+  expect(abilityOffers("dexterity", who, STANDARD_OPTIONS)).toEqual([]);
+});

@@ -1,0 +1,21 @@
+import type { Status } from "../light/levels";
+import type { Circumstances } from "../modifiers";
+
+const LEVELS = { illuminated: "normal", dim: "dim", dark: "pitch" } as const;
+
+/** For tests: an ordinary creature with this status, and any traits that differ. */
+export function standing(status: Status, traits: Partial<Circumstances> = {}): Circumstances {
+  return {
+    level: LEVELS[status],
+    exposure: status,
+    status,
+    sunlight: false,
+    inMagicalDarkness: false,
+    sight: "ordinary",
+    weakness: "none",
+    shadedEyes: false,
+    wieldsMagicWeapon: false,
+    conditions: [],
+    ...traits,
+  };
+}
