@@ -1,0 +1,115 @@
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import type { Browser } from "@playwright/test";
+import { startServer } from "../../stand-in/server";
+import { loadPackage } from "../../stand-in/server/package";
+import type { Session } from "../../stand-in/server/session";
+import { demoWorld, emptyWorld, sceneWorld } from "../../stand-in/server/worlds";
+import type { SeatName } from "../../stand-in/shared/users";
+import { CONTEXT } from "./browser";
+import { Seat } from "./seat";
+
+/** `scene` is the path of an exported scene, and `saved` that of a file from `Table#save`. */
+export type WorldChoice = "empty" | "demo" | { scene: string } | { saved: string };
+
+interface TableOptions {
+  generation?: 13 | 14;
+  world?: WorldChoice;
+  seed?: number;
+  /** The built system, if not `dist/` or `LAMPBEARER_PACKAGE`. */
+  folder?: string;
+}
+
+const readJson = (path: string) => JSON.parse(readFileSync(path, "utf8"));
+
+function chosenWorld(choice: WorldChoice, system) {
+  if (choice === "empty") return emptyWorld();
+  if (choice === "demo") return demoWorld(system);
+  return "scene" in choice ? sceneWorld(system, readJson(choice.scene)) : readJson(choice.saved);
+}
+
+/** A server with one world in memory, and the browser pages seated at it. */
+export class Table {
+  /** Uncaught errors and console errors from every page. */
+  readonly errors: string[] = [];
+  readonly seats = new Set<Seat>();
+  readonly #session: Session;
+
+  static async open(browser: Browser, { generation = 14, world = "empty", seed, folder }: TableOptions = {}) {
+    const system = await loadPackage(folder);
+    return new Table(
+      browser,
+      await startServer({ system, seed, world: chosenWorld(world, system) }),
+      generation,
+    );
+  }
+
+  private constructor(
+    private readonly browser: Browser,
+    private readonly server: Awaited<ReturnType<typeof startServer>>,
+    readonly generation: 13 | 14,
+  ) {
+    this.#session = server.sessions[generation];
+  }
+
+  /** Every write that the server has stored, oldest first. */
+  get writes() {
+    return this.#session.writes;
+  }
+
+  /** The world as the server has it. */
+  get world() {
+    return this.#session.world;
+  }
+
+  async join(name: SeatName, { canvas = true, theme = "dark", ...context } = {}) {
+    const page = await (await this.browser.newContext({ ...CONTEXT, ...context })).newPage();
+    // tsx wraps named functions in this, also those sent to a page.
+    await page.addInitScript("globalThis.__name = (value) => value");
+    page.on("pageerror", (error) => this.errors.push(`${name}: ${error.stack}`));
+    page.on("console", (message) => {
+      if (message.type() === "error")
+        this.errors.push(`${name}: ${message.text()} (${message.location().url})`);
+    });
+    const seat = new Seat(this, name, page);
+    await seat.load(
+      `${this.server.url}/?user=${name}&generation=${this.generation}&theme=${theme}${canvas ? "" : "&noCanvas"}`,
+    );
+    return seat;
+  }
+
+  /** Queues the faces of the next dice, whoever rolls them. */
+  dice(...faces: number[]) {
+    this.#session.faces.push(...faces);
+  }
+
+  /** Resolves when every client has seen every write and finished what that set off. */
+  async settle() {
+    let before;
+    do {
+      before = this.#session.traffic;
+      await Promise.all([...this.seats].map((seat) => seat.idle()));
+    } while (before !== this.#session.traffic);
+  }
+
+  /** Drops a seat's connection in place of its nth write from now, and resolves once it has. */
+  async cutAtWrite(seat: Seat, nth: number) {
+    this.#session.cuts.set(seat.name, nth);
+    await once(this.#session, "cut");
+    this.seats.delete(seat);
+  }
+
+  save(path: string) {
+    writeFileSync(path, JSON.stringify(this.world));
+  }
+
+  async close() {
+    await Promise.all(
+      this.browser
+        .contexts()
+        .filter((context) => context.pages().some((page) => page.url().startsWith(this.server.url)))
+        .map((context) => context.close()),
+    );
+    await this.server.close();
+  }
+}
