@@ -10,6 +10,8 @@ export const BEDROCK = "#0d0b09";
 const INK = "#1c1712";
 /** Pixels from a wall at which the rock round it has faded into the background. */
 const ROCK_FADE = 170;
+/** Under the 4096 that is the widest texture on some graphics cards. Foundry stretches it over the scene. */
+const PICTURE_WIDTH = 3780;
 
 function prop(name: string, x: number, y: number, degrees = 0, scale = 1): string {
   const placed = `translate(${pixels(x)} ${pixels(y)}) rotate(${degrees.toFixed()}) scale(${scale.toFixed(2)})`;
@@ -51,7 +53,8 @@ export function drawMap(plan: Plan): string {
   const rooms = Object.values(plan.rooms);
   const shapes = rooms.flatMap((room) => room.shapes);
   const doors = rooms.flatMap((room) => room.doors);
-  const floor = outline(shapes, doors.filter(({ kind }) => kind === "secret").map(sliverAcross));
+  const secretDoors = doors.filter(({ kind }) => kind === "secret");
+  const floor = outline(shapes, secretDoors.map(sliverAcross));
   const built = outline(shapes.filter((shape) => !("cave" in shape)));
   const fromWall = distanceFrom(floor);
   const fromCave = distanceFrom(outline(shapes.filter((shape) => "cave" in shape)));
@@ -61,7 +64,7 @@ export function drawMap(plan: Plan): string {
   const isNatural = (point: Point): boolean => fromCave(point) < fromBuilt(point);
 
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${size[0]}" height="${size[1]}" viewBox="0 0 ${size.join(" ")}" stroke-linejoin="round">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${PICTURE_WIDTH}" height="${Math.round((PICTURE_WIDTH * size[1]) / size[0])}" viewBox="0 0 ${size.join(" ")}" stroke-linejoin="round">`,
     /<defs>.*<\/defs>/s.exec(readFileSync(join(DEMO_FOLDER, "props.svg"), "utf8"))?.[0],
     `<defs><path id="floor" d="${pathOf(floor)}"/><path id="built" d="${pathOf(built)}"/></defs>`,
     `<clipPath id="inside"><use href="#floor"/></clipPath>`,
@@ -76,7 +79,7 @@ export function drawMap(plan: Plan): string {
         `<use href="#floor" fill="none" stroke="#120d08" stroke-opacity=".09" stroke-width="${width}"/>`,
     ),
     `<g stroke="${INK}" stroke-width="3">${rooms.flatMap((room) => furniture(room, random)).join("")}</g></g>`,
-    `<g stroke="${INK}" stroke-width="3">${stonework(floor, isNatural, random)}`,
+    `<g stroke="${INK}" stroke-width="3">${stonework(floor, secretDoors, isNatural, random)}`,
     ...doors.filter(({ kind }) => kind !== "secret").map(door),
     `</g></svg>`,
   ].join("");
