@@ -1,0 +1,131 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { crowd, figure, NAMES, scene, SEEDED } from "../../../tests/light/arbitraries";
+import { readingsOf, sceneOf, someone, TORCH } from "../../../tests/light/table";
+import { generatedDungeon } from "../../../tools/bench/dungeon";
+import { ringOf } from "../../../tools/bench/every-wall";
+import { workloadOf } from "../../../tools/bench/workload";
+import { stageOfFile } from "../../cli/survey";
+import { LightEngine } from "./engine";
+import { STATUSES } from "./levels";
+
+const rules = { headCount: true };
+const isOn = ({ storeys }, { storey }) => storeys.length === 0 || storeys.includes(storey);
+
+test("exposure equals that of trying every light against every wall", () => {
+  const seen = new Set();
+  fc.assert(
+    fc.property(scene(), crowd(), (data, figures) => {
+      const stage = stageOfFile(sceneOf(data));
+      const readings = readingsOf(figures, data);
+      for (const each of figures) {
+        const walls = stage.walls.filter((wall) => isOn(wall, each));
+        const sources = [
+          ...stage.lights.filter((light) => isOn(light, each)).map(({ source }) => source),
+          ...figures.filter(({ storey }) => storey === each.storey).flatMap((other) => other.sources),
+        ];
+        const rings = sources.map((source) => ringOf(walls, source, each));
+        expect(readings[each.id].exposure).toBe(STATUSES[Math.max(0, ...rings)]);
+        expect(readings[each.id].lights).toHaveLength(rings.filter(Boolean).length);
+        seen.add(readings[each.id].exposure);
+      }
+    }),
+    { ...SEEDED, numRuns: 1000 },
+  );
+  expect(seen.size).toBe(3);
+});
+
+test("no light leaks out of a closed ring of walls, even straight at a corner", () => {
+  const radius = fc.double({ min: 3, max: 900, noNaN: true });
+  const centre = fc.double({ min: -5000, max: 5000, noNaN: true });
+  fc.assert(
+    fc.property(centre, centre, fc.array(radius, { minLength: 3, maxLength: 12 }), (x, y, radii) => {
+      const corner = (index, scale = 1) => {
+        const [angle, length] = [(2 * Math.PI * index) / radii.length, scale * radii[index]];
+        return [x + length * Math.cos(angle), y + length * Math.sin(angle)];
+      };
+      const walls = radii.map((_, index) => ({
+        c: [...corner(index), ...corner((index + 1) % radii.length)],
+      }));
+      const outside = radii.map((_, index) => someone(`t${index}`, ...corner(index, 2)));
+      const readings = readingsOf(outside, { walls, lights: [{ x, y, config: { dim: 5000 } }] });
+      expect(Object.values(readings).map(({ exposure }) => exposure)).toEqual(radii.map(() => "dark"));
+    }),
+    SEEDED,
+  );
+});
+
+test.each([false, true])("cached answers equal fresh ones after any edits (darkness: %s)", (darkness) => {
+  const edit = fc
+    .constantFrom(...NAMES)
+    .chain((id) =>
+      fc.record({ id: fc.constant(id), next: fc.option(figure(id, { darkness })), settle: fc.boolean() }),
+    );
+  fc.assert(
+    fc.property(
+      scene({ darkness }),
+      crowd({ darkness }),
+      fc.array(edit, { minLength: 8 }),
+      (data, start, edits) => {
+        const engine = new LightEngine(stageOfFile(sceneOf(data)), rules);
+        const figures = new Map(start.map((each) => [each.id, each]));
+        for (const each of start) engine.put(each);
+        for (const { id, next, settle } of edits) {
+          if (next) engine.put(next);
+          else engine.remove(id);
+          figures.set(id, next);
+          if (!settle) continue;
+          engine.settle();
+          const fresh = readingsOf([...figures.values()].filter(Boolean).reverse(), data);
+          expect(NAMES.map((name) => engine.read(name))).toEqual(NAMES.map((name) => fresh[name]));
+        }
+      },
+    ),
+    { ...SEEDED, numRuns: 250 },
+  );
+});
+
+test("a move works out only what is near it", () => {
+  const engine = new LightEngine(stageOfFile(sceneOf()), rules);
+  const lamps = [TORCH];
+  [someone("a", 0, 0, { lamps }), someone("b", 10), someone("far", 500, 0, { lamps })].forEach((each) =>
+    engine.put(each),
+  );
+  engine.settle();
+  engine.put(someone("a", 60, 0, { lamps }));
+  expect(
+    engine
+      .settle()
+      .map(({ figure }) => figure.id)
+      .sort(),
+  ).toEqual(["a", "b"]);
+  expect(engine.settle()).toEqual([]);
+});
+
+test("memory stays flat over 10,000 moves and 100 changes of scene", () => {
+  setFlagsFromString("--expose-gc");
+  const collect = runInNewContext("gc");
+  const { stage, figures, moves } = workloadOf(generatedDungeon(10));
+  const open = () => {
+    const opened = new LightEngine(stage, rules);
+    for (const each of figures) opened.put(each);
+    opened.settle();
+    return opened;
+  };
+  let engine;
+  const heapAfter = (scenes, steps) => {
+    for (let count = 0; count < scenes; count++) engine = open();
+    for (let step = 0; step < steps; step++) {
+      engine.put({ ...moves[step % moves.length].figure });
+      engine.settle();
+    }
+    collect();
+    return process.memoryUsage().heapUsed;
+  };
+  const warm = heapAfter(20, 3000);
+  // Keeping so much as one figure a move would pass a megabyte.
+  expect(heapAfter(100, 10_000) - warm).toBeLessThan(500_000);
+  expect(engine.read("0")).toBeDefined();
+});
