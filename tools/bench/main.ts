@@ -1,0 +1,48 @@
+import { existsSync, readdirSync } from "node:fs";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { messageOf } from "../../src/cli/failure";
+import { readScene } from "../../src/cli/read-scene";
+import type { SceneFile } from "../../src/cli/scene-schema";
+import { generatedDungeon } from "./dungeon";
+import { benchEngine, worstOf } from "./engine";
+import { REAL_SCENES } from "./real-scenes";
+import { LAMPS, TOKENS } from "./workload";
+
+const rounded = (_key: string, value: unknown): unknown =>
+  typeof value === "number" ? Number(value.toFixed(2)) : value;
+
+function scenesFor(paths: readonly string[]): SceneFile[] {
+  if (paths.length > 0) return paths.map(readScene);
+  const names = existsSync(REAL_SCENES)
+    ? readdirSync(REAL_SCENES).filter((name) => name.endsWith(".json"))
+    : [];
+  if (names.length > 0) return names.map((name) => readScene(join(REAL_SCENES, name)));
+  return [7, 14, 25].map(generatedDungeon);
+}
+
+function printTable(rows: [string, object][]): void {
+  console.table(JSON.parse(JSON.stringify(Object.fromEntries(rows), rounded)));
+}
+
+async function main(): Promise<void> {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { json: { type: "boolean" } },
+  });
+  const files = scenesFor(positionals);
+  const scenes = files.map(benchEngine);
+  const ratios = worstOf(scenes);
+  const machine = `${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}`;
+  if (values.json) return console.log(JSON.stringify({ machine, ratios, scenes }, rounded, 2));
+  console.log(`${TOKENS} tokens with ${LAMPS} lamps, on ${machine}.\n\nMedian microseconds:`);
+  printTable(scenes.map(({ name, walls, microseconds }) => [name, { walls, ...microseconds }]));
+  console.log("Ratios (the targets are move 2 or more, survey 10 or more, growth 3 or less):");
+  printTable([...scenes.map(({ name, ratios }): [string, object] => [name, ratios]), ["worst", ratios]]);
+}
+
+await main().catch((error: unknown) => {
+  console.error(messageOf(error));
+  process.exitCode = 1;
+});
