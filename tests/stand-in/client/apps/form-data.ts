@@ -9,6 +9,7 @@ function valueOf(input) {
 }
 
 /** `object` holds a form's typed values by name. A repeated name gives an array. */
+// eslint-disable-next-line @typescript-eslint/no-extraneous-class -- Foundry declares it as a class
 export class FormDataExtended {
   constructor(form) {
     const submitted = [...form.elements].filter(

@@ -1,7 +1,6 @@
 import { applyChanges } from "../../shared/objects";
-import { v13, v14 } from "../core/generation";
-import { EmbeddedDataField, SetField } from "../data/nested-fields";
-import { color, filed, flag, image, integer, list, name, object, text, typed } from "../data/shorthand";
+import { EmbeddedDataField } from "../data/nested-fields";
+import { filed, image, typed } from "../data/shorthand";
 import { Document } from "./document";
 import { PrototypeToken } from "./token-data";
 
@@ -117,62 +116,5 @@ export class Actor extends Document {
       if (!this.isToken) token._rebuildActor();
       token._onRelatedUpdate(changes, options);
     }
-  }
-}
-
-export class Item extends Document {
-  static documentName = "Item";
-  static DEFAULT_ICON = "icons/svg/item-bag.svg";
-
-  static _fields() {
-    return {
-      ...filed(),
-      ...typed("Item"),
-      img: image((data) => this.implementation.getDefaultArtwork(data).img),
-    };
-  }
-  static getDefaultArtwork() {
-    return { img: this.DEFAULT_ICON };
-  }
-  get actor() {
-    return this.parent;
-  }
-  get isOwned() {
-    return this.isEmbedded;
-  }
-  getRollData() {
-    return this.system;
-  }
-}
-
-export class ActiveEffect extends Document {
-  static documentName = "ActiveEffect";
-
-  static _fields() {
-    return {
-      name: name(),
-      ...typed("ActiveEffect", "base"),
-      img: image(),
-      disabled: flag(),
-      duration: object(),
-      description: text(),
-      origin: text(null),
-      tint: color("#ffffff"),
-      transfer: flag(true),
-      statuses: new SetField(text()),
-      sort: integer(),
-      _stats: object(),
-      ...v13({ changes: list() }),
-      ...v14({ showIcon: integer(1), start: object(null) }),
-    };
-  }
-  static async fromStatusEffect(statusId) {
-    const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
-    if (!status) throw new Error(`"${statusId}" is not a status.`);
-    const { id, hud, order, statuses = [], ...data } = status;
-    return new this({ ...data, name: game.i18n.localize(data.name), statuses: [id, ...statuses] });
-  }
-  get active() {
-    return !this.disabled;
   }
 }

@@ -1,8 +1,14 @@
-export { ActiveEffect, Actor, Item } from "./actor";
+export { ActiveEffect } from "./active-effect";
+export { Actor } from "./actor";
 export { ChatMessage } from "./chat-message";
 export { Combat } from "./combat";
 export { Combatant } from "./combatant";
-export { Adventure, Folder, JournalEntry, JournalEntryPage, Macro, RollTable, TableResult } from "./library";
+export { Adventure } from "./adventure";
+export { Folder } from "./folder";
+export { Item } from "./item";
+export { JournalEntry, JournalEntryPage } from "./journal";
+export { Macro } from "./macro";
+export { RollTable, TableResult } from "./roll-table";
 export {
   AmbientLightDocument,
   DrawingDocument,
