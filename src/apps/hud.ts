@@ -72,7 +72,8 @@ export function attachHudPanel(token: TokenDocument.Implementation, hud: HTMLEle
     const button =
       event.target instanceof Element ? event.target.closest<HTMLElement>("[data-control]") : null;
     const run = controls.get(button?.dataset.control ?? "");
-    if (run) void attempt(run);
+    // By a double click's second half, another button may have taken the first one's place.
+    if (run && event.detail < 2) void attempt(run);
   });
   shown = { token, panel, html: "" };
   void refreshHud();
