@@ -104,7 +104,7 @@ entries:
   pale-crawler:
     name: Pale crawler
     type: monster
-    img: systems/lampbearer/tokens/salamander.svg
+    img: systems/lampbearer/tokens/axolotl.svg
     text: A white newt as long as a boat, with lidless eyes like plates. It lies in still water and takes whoever comes last. Bright light blinds it.
     hitDice: "3"
     hp: 14

@@ -37,11 +37,10 @@ export class Table {
 
   static async open(browser: Browser, { generation = 14, world = "empty", seed, folder }: TableOptions = {}) {
     const system = await loadPackage(folder);
-    return new Table(
-      browser,
-      await startServer({ system, seed, world: chosenWorld(world, system) }),
-      generation,
-    );
+    const contents = chosenWorld(world, system);
+    // The welcome card would arrive in the middle of whatever a test counts.
+    contents.settings["lampbearer.welcomed"] ??= true;
+    return new Table(browser, await startServer({ system, seed, world: contents }), generation);
   }
 
   private constructor(
