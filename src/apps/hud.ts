@@ -52,6 +52,13 @@ function describe(token: TokenDocument.Implementation): { context: object; runs:
   return { context: { lamps, holders, buttons }, runs };
 }
 
+/** The HUD shrinks with the map, and text must not. */
+export function keepHudLegible(): void {
+  const hud = shown?.panel.parentElement;
+  if (!hud?.offsetWidth) return;
+  shown?.panel.style.setProperty("scale", String(hud.offsetWidth / hud.getBoundingClientRect().width));
+}
+
 /** Brings the open panel up to date, leaving it alone under the pointer if nothing in it has changed. */
 export async function refreshHud(): Promise<void> {
   const hud = shown;
@@ -60,6 +67,7 @@ export async function refreshHud(): Promise<void> {
   const html = await render("lamps/hud", context);
   if (hud !== shown) return;
   controls = runs;
+  keepHudLegible();
   if (html !== hud.html) hud.panel.innerHTML = hud.html = html;
 }
 

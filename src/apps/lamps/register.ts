@@ -3,7 +3,7 @@ import { pickUp, thingsToPickUp } from "../../actions/items/floor";
 import { isCreature } from "../../data/kinds";
 import { t } from "../../host/i18n";
 import { attempt } from "../../host/refusal";
-import { addHudButton, attachHudPanel, refreshHud } from "../hud";
+import { addHudButton, attachHudPanel, keepHudLegible, refreshHud } from "../hud";
 import { dropOnMap } from "./canvas-drop";
 
 const DroppedItem = v.object({ type: v.literal("Item"), uuid: v.string(), x: v.number(), y: v.number() });
@@ -24,6 +24,7 @@ export function register(): void {
     if (hud.object) attachHudPanel(hud.object.document, element);
   });
   for (const change of HUD_CHANGES) Hooks.on(change, () => void refreshHud());
+  Hooks.on("canvasPan", () => requestAnimationFrame(keepHudLegible));
 
   addHudButton((token) =>
     (isCreature(token.actor) ? thingsToPickUp(token) : []).map((thing) => ({
