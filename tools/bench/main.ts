@@ -6,7 +6,8 @@ import { messageOf } from "../../src/cli/failure";
 import { readScene } from "../../src/cli/read-scene";
 import type { SceneFile } from "../../src/cli/scene-schema";
 import { generatedDungeon } from "./dungeon";
-import { benchEngine, worstOf } from "./engine";
+import { benchEngine, type SceneResult, worstOf } from "./engine";
+import { benchInBrowser } from "./in-browser";
 import { REAL_SCENES } from "./real-scenes";
 import { LAMPS, TOKENS } from "./workload";
 
@@ -26,23 +27,39 @@ function printTable(rows: [string, object][]): void {
   console.table(JSON.parse(JSON.stringify(Object.fromEntries(rows), rounded)));
 }
 
+function printEngine(scenes: readonly SceneResult[]): void {
+  console.log(`\nMedian microseconds, for ${TOKENS} tokens with ${LAMPS} lamps:`);
+  printTable(scenes.map(({ name, walls, microseconds }) => [name, { walls, ...microseconds }]));
+  console.log("\nRatios (the targets are move 2 or more, survey 10 or more, growth 3 or less):");
+  printTable([
+    ...scenes.map(({ name, ratios }): [string, object] => [name, ratios]),
+    ["worst", worstOf(scenes)],
+  ]);
+}
+
+function fail(error: unknown): undefined {
+  console.error(messageOf(error));
+  process.exitCode = 1;
+}
+
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { json: { type: "boolean" } },
+    options: { json: { type: "boolean" }, only: { type: "string" } },
   });
-  const files = scenesFor(positionals);
-  const scenes = files.map(benchEngine);
-  const ratios = worstOf(scenes);
+  const { only } = values;
+  if (only && only !== "engine" && only !== "browser") throw new Error('--only takes "engine" or "browser".');
+  const scenes = only === "browser" ? [] : scenesFor(positionals).map(benchEngine);
+  const ratios = scenes.length > 0 ? worstOf(scenes) : null;
+  const browser =
+    only === "engine" ? [] : await benchInBrowser().catch((error: unknown) => fail(error) ?? []);
   const machine = `${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}`;
-  if (values.json) return console.log(JSON.stringify({ machine, ratios, scenes }, rounded, 2));
-  console.log(`${TOKENS} tokens with ${LAMPS} lamps, on ${machine}.\n\nMedian microseconds:`);
-  printTable(scenes.map(({ name, walls, microseconds }) => [name, { walls, ...microseconds }]));
-  console.log("Ratios (the targets are move 2 or more, survey 10 or more, growth 3 or less):");
-  printTable([...scenes.map(({ name, ratios }): [string, object] => [name, ratios]), ["worst", ratios]]);
+  if (values.json) return console.log(JSON.stringify({ machine, ratios, scenes, browser }, rounded, 2));
+  console.log(machine);
+  if (ratios) printEngine(scenes);
+  if (browser.length === 0) return;
+  console.log("\nMilliseconds in Chromium, on the stand-in:");
+  printTable(browser.map(({ name, ...timing }) => [name, timing]));
 }
 
-await main().catch((error: unknown) => {
-  console.error(messageOf(error));
-  process.exitCode = 1;
-});
+await main().catch(fail);

@@ -26,8 +26,8 @@ export function refreshReason(token = hovered?.token): void {
   if (label.hidden) return;
   const text = reasonFor(token.document);
   if (label.textContent !== text) label.textContent = text;
-  // Foundry's canvas fills the window, so its coordinates are the page's.
-  const { x, y } = token.toGlobal({ x: token.document.getSize().width / 2, y: 0 });
+  const top = { x: token.x + token.document.getSize().width / 2, y: token.y };
+  const { x, y } = canvas?.clientCoordinatesFromCanvas(top) ?? top;
   label.style.left = `${x}px`;
   label.style.top = `${y}px`;
 }

@@ -59,10 +59,11 @@ const playerWrites: Question = () => {
 
 const packedScene: Question = async () => {
   const pack = game.packs.find(
-    ({ metadata }) => metadata.packageName === SYSTEM_ID && metadata.type === "Scene",
+    ({ metadata }) => metadata.packageName === SYSTEM_ID && metadata.type === "Adventure",
   );
-  const [scene] = (await pack?.getDocuments()) ?? [];
-  if (!(scene instanceof Scene)) return null;
+  const [adventure] = (await pack?.getDocuments()) ?? [];
+  const [scene] = adventure instanceof Adventure ? adventure.scenes : [];
+  if (!scene) return null;
   return t("LAMPBEARER.Light.Check.Answer.packedScene", {
     walls: scene.walls.size,
     lights: scene.lights.size,
