@@ -4,7 +4,7 @@ import { ProseMirrorElement } from "./apps/prose-mirror";
 import { Canvas } from "./canvas/canvas";
 import { CONFIG, CONST } from "./config";
 import { addCoreBehaviour } from "./core-behaviour";
-import { idle } from "./core/activity";
+import { idle, trackTimers } from "./core/activity";
 import { connect, request, startListening } from "./core/connection";
 import { generation, noCanvas, theme } from "./core/generation";
 import { Hooks } from "./core/hooks";
@@ -82,6 +82,7 @@ Object.assign(globalThis, {
 customElements.define("prose-mirror", ProseMirrorElement);
 document.body.classList.add(`theme-${theme}`, `system-${manifest.id}`);
 addCoreBehaviour();
+trackTimers();
 
 await addStyles(manifest);
 for (const path of manifest.esmodules) await import(/* @vite-ignore */ `/systems/${manifest.id}/${path}`);

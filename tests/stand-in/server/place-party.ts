@@ -1,5 +1,5 @@
 import { deepClone, randomID } from "../shared/objects";
-import { crosses } from "../shared/segments";
+import { crosses, distanceToWall } from "../shared/segments";
 
 const MONSTERS = 3;
 const STEPS = [
@@ -9,7 +9,7 @@ const STEPS = [
   [0, -1],
 ];
 
-/** The scene's squares, each knowing the neighbours that can be walked to and whether a light is near. */
+/** The scene's squares, each knowing the neighbours that can be walked to and whether it is lit. */
 function floorPlan(scene) {
   const { size = 100, distance = 5 } = scene.grid ?? {};
   const { width = 4000, height = 3000, padding = 0.25 } = scene;
@@ -18,12 +18,7 @@ function floorPlan(scene) {
   for (let row = top; row < top + Math.floor(height / size); row++) {
     for (let column = left; column < left + Math.floor(width / size); column++) {
       const centre = { x: (column + 0.5) * size, y: (row + 0.5) * size };
-      const lit = (scene.lights ?? []).some(
-        ({ x, y, config }) =>
-          Math.hypot(x - centre.x, y - centre.y) <=
-          (Math.max(config?.dim ?? 0, config?.bright ?? 0) * size) / distance,
-      );
-      squares.set(`${column},${row}`, { column, row, centre, lit, walls: [] });
+      squares.set(`${column},${row}`, { column, row, centre, walls: [] });
     }
   }
   for (const { c, move } of scene.walls ?? []) {
@@ -39,6 +34,20 @@ function floorPlan(scene) {
     square.next = around.filter(
       (other) => other && !square.walls.some((c) => crosses(square.centre, other.centre, c)),
     );
+  }
+  for (const light of scene.lights ?? []) {
+    const radius = (Math.max(light.config?.dim ?? 0, light.config?.bright ?? 0) * size) / distance;
+    const walls = (scene.walls ?? []).filter(
+      (wall) => (wall.light ?? 20) === 20 && distanceToWall(wall.c, light) < radius,
+    );
+    for (const square of squares.values()) {
+      const { centre } = square;
+      square.lit ||=
+        Math.hypot(light.x - centre.x, light.y - centre.y) <= radius &&
+        !walls.some(({ c }) => crosses(light, centre, c));
+    }
+    const home = squares.get(`${Math.floor(light.x / size)},${Math.floor(light.y / size)}`);
+    if (home?.lit) home.holdsLight = true;
   }
   return { size, squares: [...squares.values()] };
 }
@@ -61,7 +70,7 @@ function bestSquare(scene, squares, needed) {
     const merit =
       room.length < needed
         ? -1000
-        : (walledIn ? 200 : 0) + (room.some((one) => one.lit || isDoorway(one)) ? 100 : 0);
+        : (walledIn ? 200 : 0) + (room.some((one) => one.holdsLight || isDoorway(one)) ? 100 : 0);
     for (const member of room) member.merit = merit;
   }
   const score = (square) =>
@@ -97,5 +106,5 @@ export function placeParty(scene, demo) {
     ...party.map((token, index) => put(token, floor[index])),
     ...monsters.map((token, index) => put(token, floor.at(-1 - index))),
   ];
-  scene.initial = { x: Math.round(start.centre.x), y: Math.round(start.centre.y), scale: 50 / size };
+  scene.initial = { x: Math.round(start.centre.x), y: Math.round(start.centre.y), scale: 60 / size };
 }

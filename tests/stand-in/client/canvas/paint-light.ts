@@ -39,8 +39,7 @@ export function paintLighting(pen, scene, view) {
   const limited = scene.tokenVision && !game.user.isGM;
   const unlit = limited ? UNLIT.player : UNLIT.gm;
   const inView = ({ active, x, y, radius }) => active && view.clone().pad(radius).contains(x, y);
-  const daylight =
-    scene.environment.globalLight.enabled || !limited ? 1 - scene.environment.darknessLevel * 0.7 : 0;
+  const daylight = scene.environment.globalLight.enabled ? 1 - scene.environment.darknessLevel * 0.7 : 0;
   if (limited) {
     pen.beginPath();
     for (const source of visionSources)

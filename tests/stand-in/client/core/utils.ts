@@ -12,7 +12,6 @@ import {
   setProperty,
 } from "../../shared/objects";
 import { crosses } from "../../shared/segments";
-import { track } from "./activity";
 import { Collection } from "./collection";
 import { fromUuid, fromUuidSync, getDocumentClass } from "./uuid";
 
@@ -31,10 +30,10 @@ export function parseHTML(html) {
 }
 
 export function debounce(callback, delay) {
-  let latest;
+  let timer;
   return function (...args) {
-    const waited = (latest = new Promise((resolve) => setTimeout(resolve, delay)));
-    void track(waited).then(() => waited === latest && callback.apply(this, args));
+    clearTimeout(timer);
+    timer = setTimeout(() => callback.apply(this, args), delay);
   };
 }
 
