@@ -46,6 +46,8 @@ export const emptyWorld = () =>
         grid: { type: 1, size: 100, distance: 5, units: "ft" },
         tokenVision: false,
         environment: { darknessLevel: 1 },
+        // With token vision off, the rules would otherwise count the whole scene as lit.
+        flags: { lampbearer: { level: "pitch" } },
       },
     ],
   });
@@ -72,6 +74,9 @@ export function sceneWorld(system, exported) {
   for (const art of [scene, ...(scene.levels ?? [])]) if (art.background) art.background.src = null;
   for (const token of scene.tokens ?? []) if (token.texture) token.texture.src = "icons/svg/mystery-man.svg";
   scene.tiles = [];
+  // Nor does it hold the modules whose region behaviours it may use.
+  const isUsable = ({ type }) => !type.includes(".") || type in system.manifest.documentTypes.RegionBehavior;
+  for (const region of scene.regions ?? []) region.behaviors = region.behaviors?.filter(isUsable);
   placeParty(scene, demo);
   return worldOf({ ...demo, scenes: [scene] });
 }
