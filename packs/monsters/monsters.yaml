@@ -40,7 +40,7 @@ entries:
     morale: 5
     xp: 5
     attacks:
-      bite: { name: Bite, damage: 1d3 }
+      bite: { name: Bite, img: systems/lampbearer/icons/fangs.svg, damage: 1d3 }
   wick-moth:
     name: Wick moth
     type: monster
@@ -53,7 +53,7 @@ entries:
     morale: 10
     xp: 13
     attacks:
-      wings: { name: Wings, damage: 1d2 }
+      wings: { name: Wings, img: systems/lampbearer/icons/fairy-wings.svg, damage: 1d2 }
   skeleton:
     name: Skeleton
     type: monster
@@ -83,8 +83,8 @@ entries:
     saves: *hardy
     weakness: lightShy
     attacks:
-      claws: { name: Claws, damage: 1d3, attacks: 2 }
-      bite: { name: Bite, damage: 1d3 }
+      claws: { name: Claws, img: systems/lampbearer/icons/claw-slashes.svg, damage: 1d3, attacks: 2 }
+      bite: { name: Bite, img: systems/lampbearer/icons/fangs.svg, damage: 1d3 }
   shade:
     name: Shade
     type: monster
@@ -100,7 +100,7 @@ entries:
     saves: *hardy
     weakness: lightShy
     attacks:
-      touch: { name: Cold touch, damage: 1d4 }
+      touch: { name: Cold touch, img: systems/lampbearer/icons/grasping-claws.svg, damage: 1d4 }
   pale-crawler:
     name: Pale crawler
     type: monster
@@ -115,7 +115,7 @@ entries:
     saves: *hardy
     weakness: lightSensitive
     attacks:
-      bite: { name: Bite, damage: 1d8 }
+      bite: { name: Bite, img: systems/lampbearer/icons/fangs.svg, damage: 1d8 }
   tallow-ooze:
     name: Tallow ooze
     type: monster
@@ -131,7 +131,7 @@ entries:
     saves: *hardy
     sight: eyeless
     attacks:
-      smother: { name: Smother, damage: 1d6 }
+      smother: { name: Smother, img: systems/lampbearer/icons/dripping-goo.svg, damage: 1d6 }
   cave-mantle:
     name: Cave mantle
     type: monster
@@ -146,7 +146,7 @@ entries:
     saves: *hardy
     sight: eyeless
     attacks:
-      squeeze: { name: Squeeze, damage: 1d4 }
+      squeeze: { name: Squeeze, img: systems/lampbearer/icons/curled-tentacle.svg, damage: 1d4 }
   tomb-robber:
     name: Tomb robber
     type: monster
@@ -195,4 +195,5 @@ entries:
     gear:
       lantern: { carried: held, lit: true, tended: true }
     attacks:
-      snuffing-pole: { name: Snuffing pole, damage: 1d8, length: 8 }
+      snuffing-pole:
+        { name: Snuffing pole, img: systems/lampbearer/icons/shepherds-crook.svg, damage: 1d8, length: 8 }

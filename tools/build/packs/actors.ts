@@ -5,7 +5,7 @@ import { itemDocument, type ItemDocument } from "./items";
 import type { Fields, Source } from "./source";
 import { html } from "./text";
 
-const NATURAL_WEAPON = { type: "weapon", img: "systems/lampbearer/icons/claw-slashes.svg", text: "" };
+const NATURAL_WEAPON = { type: "weapon", text: "", carried: "held", slots: 0, hands: 0 };
 const DISPOSITION = { friendly: 1, hostile: -1 };
 const SHOWN_ON_HOVER = { toOwner: 20, toAnyone: 30 };
 
@@ -24,7 +24,7 @@ export const ActorEntry = v.looseObject({
   hp: v.number(),
   gear: Taken,
   spells: Taken,
-  attacks: v.optional(v.record(v.string(), v.looseObject({ name: v.string() })), {}),
+  attacks: v.optional(v.record(v.string(), v.looseObject({ name: v.string(), img: v.string() })), {}),
 });
 
 export interface ActorDocument extends Document {
@@ -65,7 +65,7 @@ export function actorDocument(
 ): ActorDocument {
   const { name, type, img, text, hp, gear, spells, attacks, ...fields } = entry;
   const naturalWeapons = Object.entries(attacks).map(([key, attack]) =>
-    itemDocument({ slug: key, entry: { ...NATURAL_WEAPON, carried: "held", slots: 0, hands: 0, ...attack } }),
+    itemDocument({ slug: key, entry: { ...NATURAL_WEAPON, ...attack } }),
   );
   return {
     _id: documentId(slug),
