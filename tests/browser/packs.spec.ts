@@ -10,6 +10,10 @@ const { folder, manifest, packs } = await loadPackage();
 const everything = JSON.stringify(packs);
 const allOf = (pattern: RegExp) => [...new Set([...everything.matchAll(pattern)].map(([, found]) => found))];
 
+/** Importing a document stamps it anew. */
+const unstamped = (data) =>
+  JSON.parse(JSON.stringify(data, (key, value) => (key === "_stats" ? undefined : value)));
+
 test("every entry fits its data model as written, and has a picture and working links", async ({ table }) => {
   const gm = await table.join("gm", { canvas: false });
   // A model drops what it does not know and mends what it can, so what comes out must hold all that went in.
@@ -20,6 +24,7 @@ test("every entry fits its data model as written, and has a picture and working 
       [type, packs[name]],
     );
     expect(made).toMatchObject(packs[name]);
+    for (const { _stats } of made) expect(_stats.coreVersion).toBe(manifest.compatibility.minimum);
     if (type !== "JournalEntry") expect(packs[name].filter(({ img }) => !img)).toEqual([]);
   }
 
@@ -35,9 +40,9 @@ test("every entry fits its data model as written, and has a picture and working 
     ([actors, scene]) => ({ actors: actors.map((id) => game.actors.get(id)), scene: game.scenes.get(scene) }),
     [demo.actors.map(({ _id }) => _id), demo.scenes[0]._id],
   );
-  expect(imported.actors).toMatchObject(demo.actors);
+  expect(imported.actors).toMatchObject(demo.actors.map(unstamped));
   // From v14 the picture is on a level.
-  const { background, backgroundColor, ...scene } = demo.scenes[0];
+  const { background, backgroundColor, ...scene } = unstamped(demo.scenes[0]);
   expect(imported.scene).toMatchObject(scene);
   expect((imported.scene.levels?.[0] ?? imported.scene).background).toMatchObject(background);
 

@@ -7,6 +7,7 @@ import { html } from "./text";
 
 const NATURAL_WEAPON = { type: "weapon", text: "", carried: "held", slots: 0, hands: 0 };
 const DISPOSITION = { friendly: 1, hostile: -1 };
+const TINT = { party: "#ffffff", foe: "#ff9d94" };
 const SHOWN_ON_HOVER = { toOwner: 20, toAnyone: 30 };
 
 /** Items by slug, each with the fields that differ. `from` lets one item be taken twice, under another key. */
@@ -49,7 +50,7 @@ export function takeItems(
 function prototypeToken(name: string, img: string, inParty: boolean): ActorDocument["prototypeToken"] {
   return {
     name,
-    texture: { src: img },
+    texture: { src: img, tint: inParty ? TINT.party : TINT.foe },
     lockRotation: true,
     actorLink: inParty,
     disposition: inParty ? DISPOSITION.friendly : DISPOSITION.hostile,

@@ -28,7 +28,7 @@ function walls(rooms: Room[]): Fields[] {
 
 function glow({ at: [x, y], dim, color }: Room["glows"][number]): Fields {
   const animation = { type: "pulse", speed: 1, intensity: 2 };
-  return { x: pixels(x), y: pixels(y), config: { bright: 0, dim, color, alpha: 0.35, animation } };
+  return { x: pixels(x), y: pixels(y), config: { bright: 0, dim, color, alpha: 0.5, animation } };
 }
 
 function voidRegions(room: Room): Fields[] {
