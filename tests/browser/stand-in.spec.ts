@@ -108,3 +108,43 @@ test("a connection can be cut between two writes", async ({ table }) => {
   await gm.reload();
   expect(await gm.run(() => game.folders.map(({ name }) => name))).toEqual(["Kept"]);
 });
+
+test("the stand-in lags positions, and gives a GM's second tab turn events and socket messages", async ({ table }) => {
+  const [gm, second] = [await table.join("gm"), await table.join("gm2", { canvas: false })];
+  await gm.place(ASH, RAT);
+  const positions = await gm.withToken("Ash", async (token) => {
+    await token.update({ x: 900 });
+    return [token.x, token._source.x];
+  });
+  expect(positions).toEqual([500, 900]);
+
+  await gm.run(async () => {
+    await TokenDocument.createCombatants(canvas.scene.tokens.contents);
+    await game.combat.startCombat();
+  });
+  for (const tab of [gm, second]) {
+    await tab.run(() => {
+      globalThis.heard = [];
+      game.socket.on(
+        "system.lampbearer",
+        (data, sender) => data === "hello" && heard.push(game.users.get(sender).name),
+      );
+      for (const event of ["_onEndTurn", "_onEndRound", "_onStartRound", "_onStartTurn"]) {
+        game.combat[event] = async (...args) => heard.push(args.at(-1).skipped ? `${event}, skipped` : event);
+      }
+    });
+  }
+  await gm.run(() => game.combat.nextRound());
+  await gm.run(() => game.combat.previousRound());
+  await gm.run(() => game.socket.emit("system.lampbearer", "hello"));
+  const events = [
+    "_onEndTurn",
+    "_onStartTurn, skipped",
+    "_onEndTurn, skipped",
+    "_onEndRound",
+    "_onStartRound",
+    "_onStartTurn",
+  ];
+  expect(await gm.run(() => heard)).toEqual(events);
+  expect(await second.run(() => heard)).toEqual([...events, "Gamemaster"]);
+});

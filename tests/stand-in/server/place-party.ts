@@ -32,7 +32,7 @@ export function placeParty(scene, demo) {
     .slice(0, MONSTERS);
   const { size, squares } = floorPlan(scene);
   const start = bestSquare(squares, 3 * (party.length + monsters.length));
-  const floor = reachFrom(start, "open", 45);
+  const floor = reachFrom(start, "open", 30);
   const put = (token, { column, row } = start) => ({
     ...deepClone(token),
     _id: randomID(),

@@ -49,7 +49,7 @@ function paintGrid(pen, { dimensions: { sceneRect: area, size }, grid }) {
 function paintWalls(pen, scene) {
   const kinds = Object.groupBy(
     scene.walls.filter((wall) => isShut(wall, "move") || isShut(wall, "light")),
-    ({ door }) => (door === 1 ? "#c98a4b" : "#d9d2c3"),
+    ({ door }) => (door === 1 ? "#c98a4b" : "#f4efe4"),
   );
   for (const [strokeStyle, walls] of Object.entries(kinds)) {
     if (backgroundOf(scene) && walls[0].door !== 1) continue;
@@ -68,7 +68,7 @@ export function paintMap(pen, scene, images) {
   const shown = (documents) =>
     documents.filter((one) => onViewedLevel(one) && !one.hidden).sort((a, b) => a.sort - b.sort);
   const paintImage = (src, ...area) => images.get(src) && pen.drawImage(images.get(src), ...area);
-  Object.assign(pen, { fillStyle: "#6f6a62" }).fillRect(x, y, width, height);
+  Object.assign(pen, { fillStyle: "#968f83" }).fillRect(x, y, width, height);
   paintImage(backgroundOf(scene), x, y, width, height);
   for (const tile of shown(scene.tiles))
     paintImage(tile.texture.src, tile.x, tile.y, tile.width, tile.height);

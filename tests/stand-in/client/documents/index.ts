@@ -7,17 +7,12 @@ export { Adventure } from "./adventure";
 export { Folder } from "./folder";
 export { Item } from "./item";
 export { JournalEntry, JournalEntryPage } from "./journal";
+export { Level } from "./level";
 export { Macro } from "./macro";
 export { RollTable, TableResult } from "./roll-table";
-export {
-  AmbientLightDocument,
-  DrawingDocument,
-  Level,
-  NoteDocument,
-  TileDocument,
-  WallDocument,
-} from "./placeables";
+export { AmbientLightDocument, DrawingDocument, NoteDocument, TileDocument } from "./placeables";
 export { RegionBehavior, RegionDocument } from "./region";
 export { Scene } from "./scene";
 export { TokenDocument } from "./token";
 export { User } from "./user";
+export { WallDocument } from "./wall";

@@ -1,6 +1,6 @@
-import { generation, v14 } from "../core/generation";
+import { v14 } from "../core/generation";
 import { LightData } from "../data/light-data";
-import { ArrayField, EmbeddedDataField } from "../data/nested-fields";
+import { EmbeddedDataField } from "../data/nested-fields";
 import {
   author,
   choice,
@@ -13,15 +13,13 @@ import {
   integer,
   levels,
   list,
-  name,
   number,
   object,
   text,
   texture,
 } from "../data/shorthand";
-import { Document } from "./document";
+import { CanvasDocument } from "./canvas-document";
 
-const SENSES = [0, 10, 20, 30, 40];
 const placed = () => ({
   x: number(),
   y: number(),
@@ -29,67 +27,6 @@ const placed = () => ({
   ...levels(),
   ...v14({ name: text() }),
 });
-
-/** A document that is drawn while its scene is viewed. */
-export class CanvasDocument extends Document {
-  get object() {
-    return (
-      (canvas.scene === this.parent && this.documentName === "Token" && canvas.tokens.get(this.id)) || null
-    );
-  }
-  get rendered() {
-    return this.object !== null;
-  }
-  _onCreate(...args) {
-    super._onCreate(...args);
-    if (this.parent.isView) canvas._onDocument("create", this);
-  }
-  _onUpdate(changes, ...rest) {
-    super._onUpdate(changes, ...rest);
-    if (this.parent.isView) canvas._onDocument("update", this, changes);
-  }
-  _onDelete(...args) {
-    super._onDelete(...args);
-    if (this.parent.isView) canvas._onDocument("delete", this);
-  }
-}
-
-if (generation === 14) {
-  CanvasDocument.prototype.includedInLevel = function (level) {
-    const levelId = level.id ?? level;
-    return this.levels ? !this.levels.size || this.levels.has(levelId) : this.level === levelId;
-  };
-}
-
-export class WallDocument extends CanvasDocument {
-  static documentName = "Wall";
-  static _fields() {
-    return {
-      c: new ArrayField(integer(), { min: 4, max: 4 }),
-      light: choice(SENSES, 20),
-      move: choice([0, 20], 20),
-      sight: choice(SENSES, 20),
-      sound: choice(SENSES, 20),
-      dir: choice([0, 1, 2]),
-      door: choice([0, 1, 2]),
-      ds: choice([0, 1, 2]),
-      doorSound: text(),
-      animation: object(null),
-      threshold: group({
-        light: number(null),
-        sight: number(null),
-        sound: number(null),
-        attenuation: flag(),
-      }),
-      ...levels(),
-    };
-  }
-  _playerMay(_user, action, { ds, ...others }) {
-    return (
-      action === "update" && this.door === 1 && this.ds !== 2 && ds !== 2 && Object.keys(others).length === 0
-    );
-  }
-}
 
 export class AmbientLightDocument extends CanvasDocument {
   static documentName = "AmbientLight";
@@ -190,35 +127,6 @@ export class TileDocument extends CanvasDocument {
       restrictions: object(),
       occlusion: object(),
       video: object(),
-    };
-  }
-}
-
-export class Level extends CanvasDocument {
-  static documentName = "Level";
-  static _fields() {
-    return {
-      name: name(),
-      elevation: group({ bottom: number(0, { nullable: true }), top: number(20, { nullable: true }) }),
-      background: group({
-        src: image(),
-        color: color("#999999"),
-        tint: color("#ffffff"),
-        alphaThreshold: fraction(0.75),
-      }),
-      foreground: object(),
-      fog: object(),
-      textures: object(),
-      visibility: object(),
-      sort: integer(),
-    };
-  }
-  prepareBaseData() {
-    const { bottom, top } = this._source.elevation;
-    this.elevation = {
-      bottom: bottom ?? -Infinity,
-      top: top ?? Infinity,
-      base: bottom ?? Math.min(top ?? 0, 0),
     };
   }
 }

@@ -17,7 +17,7 @@ import {
   typed,
 } from "../data/shorthand";
 import { Document } from "./document";
-import { CanvasDocument } from "./placeables";
+import { CanvasDocument } from "./canvas-document";
 
 export const pairs = (flat) =>
   Array.from({ length: flat.length / 2 }, (_, index) => flat.slice(2 * index, 2 * index + 2));

@@ -6,7 +6,7 @@ import { hidden } from "../data/model";
 import { EmbeddedDataField } from "../data/nested-fields";
 import { flag, id, integer, list, number, text } from "../data/shorthand";
 import { OWNERSHIP } from "./document";
-import { CanvasDocument } from "./placeables";
+import { CanvasDocument } from "./canvas-document";
 import { ActorDelta, appearance } from "./token-data";
 
 const BUILDING = Symbol("building");
