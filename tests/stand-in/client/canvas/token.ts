@@ -151,6 +151,7 @@ export class Token extends PIXI.Container {
   _refreshState() {
     const { w, h, document, controlled, hover } = this;
     this.mesh.alpha = document.alpha * (document.hidden ? 0.5 : 1);
+    this.mesh.tint = Number(document.texture.tint ?? 0xffffff);
     this.border.clear();
     if (controlled || hover)
       this.border
