@@ -10,7 +10,7 @@ import { inEnglish } from "./english";
 import type { SceneFile } from "./scene-schema";
 import { isInside, isKnownShape } from "./shapes";
 
-export interface Row {
+interface Row {
   id: string;
   name: string;
   level: Level;

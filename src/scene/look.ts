@@ -19,6 +19,7 @@ const STYLES = {
 } satisfies Record<LampKind, object>;
 /** A strong tint washes out the map. */
 const TINT = 0.2;
+const OUT = { bright: 0, dim: 0 };
 
 /** What the canvas shows of a token beyond its stored data. */
 export interface Look {
@@ -32,6 +33,9 @@ function glowOf(token: TokenDocument.Implementation, bearer: Bearer, scene: Scen
   const blend = blendOf(token._source.light, bearer.lamps, scene);
   const light = mergedLight(blend, scene);
   const [brightest] = blend.lamps.toSorted((a, b) => b.brightness - a.brightness);
+  const { bright, dim } = token._source.light;
+  // Foundry does not look at a token's darkness range again when the scene's darkness changes.
+  if (!light && !blend.own && (bright > 0 || dim > 0)) return OUT;
   // A glow that the GM set keeps its own colour.
   if (!light || !brightest || blend.own) return light;
   const style = STYLES[brightest.kind];
@@ -47,7 +51,7 @@ export function lookOf(
   const sight = isCreature(token.actor) ? token.actor.system.sight : null;
   const seesInDark = sight === "eyeless" || (sight === "darkSeeing" && !inVoid);
   return {
-    light: inVoid ? { bright: 0, dim: 0 } : glowOf(token, bearer, scene),
+    light: inVoid ? OUT : glowOf(token, bearer, scene),
     darkSight: seesInDark ? DARK_SIGHT_FEET * unitsPerFoot(scene) : 0,
   };
 }

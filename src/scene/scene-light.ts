@@ -11,7 +11,7 @@ import { type Look, lookOf } from "./look";
 import { bearerOf, settingsOf, stageOfScene } from "./snapshot";
 
 /** What has happened to one token since the last news. */
-export interface News {
+interface News {
   token: TokenDocument.Implementation;
   now: Status;
   /** Undefined for a token that is new. */
@@ -26,7 +26,7 @@ interface Entry {
 }
 
 /** One scene's engine, kept in step with its documents. Edits only leave a mark; the next question does the work. */
-export class SceneLight {
+class SceneLight {
   readonly #scene: Scene.Implementation;
   #built: { stage: Stage; engine: LightEngine } | null = null;
   readonly #entries = new Map<string, Entry>();

@@ -6,7 +6,7 @@ import { sceneLightOf } from "./scene-light";
 const pending = new Set<Scene.Implementation>();
 
 function announce(): void {
-  const scenes = [...pending].filter((scene) => game.scenes.has(scene.id ?? ""));
+  const scenes = [...pending].filter((scene) => scene.tokens.size > 0 && game.scenes.has(scene.id ?? ""));
   pending.clear();
   const news = scenes.flatMap((scene) => sceneLightOf(scene).takeNews());
   if (news.length === 0) return;

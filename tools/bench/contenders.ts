@@ -8,7 +8,7 @@ import { ringOf } from "./every-wall";
 import { isInPolygon, polygonOf } from "./polygon";
 import type { Workload } from "./workload";
 
-export type Survey = () => Uint8Array;
+type Survey = () => Uint8Array;
 export type Mover = (step: number) => Uint8Array;
 
 function sourcesOf({ stage, figures }: Workload): Source[] {

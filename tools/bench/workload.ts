@@ -38,7 +38,7 @@ export interface Workload {
 }
 
 /** The box round a map's walls and lights. */
-export function boundsOf({ walls, lights, grid }: SceneFile): Point & { width: number; height: number } {
+function boundsOf({ walls, lights, grid }: SceneFile): Point & { width: number; height: number } {
   const along = (axis: 0 | 1): [start: number, length: number] => {
     const all = [
       ...walls.flatMap(({ c }) => [c[axis], c[axis + 2]]),

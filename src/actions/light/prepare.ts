@@ -24,10 +24,10 @@ const TOKEN_FIXES = {
   befriend: { disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY },
 };
 
-export type Fix = keyof typeof SCENE_FIXES | keyof typeof TOKEN_FIXES;
+type Fix = keyof typeof SCENE_FIXES | keyof typeof TOKEN_FIXES;
 
 /** Something that will surprise the GM on this map. */
-export interface Finding {
+interface Finding {
   kind: string;
   /** The ways to put it right, the likeliest first. */
   fixes: Fix[];

@@ -37,6 +37,28 @@ test("exposure equals that of trying every light against every wall", () => {
   expect(seen.size).toBe(3);
 });
 
+test("a round darkness stops exactly the rays that meet it", () => {
+  const radius = 8.3;
+  const pool = { x: 5, y: 10, walls: false, config: { dim: radius, negative: true, priority: 2 } };
+  fc.assert(
+    fc.property(scene(), crowd(), (data, figures) => {
+      const shaded = readingsOf(figures, { ...data, lights: [...data.lights, pool] });
+      for (const { figure: to, lights } of Object.values(readingsOf(figures, data))) {
+        const isClear = ({ source: from }) => {
+          const [dx, dy] = [to.x - from.x, to.y - from.y];
+          const share = Math.min(
+            1,
+            Math.max(0, ((pool.x - from.x) * dx + (pool.y - from.y) * dy) / (dx * dx + dy * dy) || 0),
+          );
+          return Math.hypot(from.x + share * dx - pool.x, from.y + share * dy - pool.y) > radius;
+        };
+        expect(shaded[to.id].lights).toEqual(lights.filter(isClear));
+      }
+    }),
+    SEEDED,
+  );
+});
+
 test("no light leaks out of a closed ring of walls, even straight at a corner", () => {
   const radius = fc.double({ min: 3, max: 900, noNaN: true });
   const centre = fc.double({ min: -5000, max: 5000, noNaN: true });

@@ -1,7 +1,7 @@
 import type { Source } from "./input";
 import type { Reading } from "./reading";
 
-export interface Voice {
+interface Voice {
   t: (key: string, words?: Record<string, string | number>) => string;
   /** What the reader may call a token. */
   nameOf: (tokenId: string) => string;

@@ -5,7 +5,7 @@ import type { WallGrid } from "./wall-grid";
 /** Edges are included, and a radius that came from metres must not lose its edge to rounding. */
 const HAIR = 1e-6;
 
-export function isWithin(distance: number, radius: number): boolean {
+function isWithin(distance: number, radius: number): boolean {
   return radius > 0 && distance <= radius + HAIR;
 }
 

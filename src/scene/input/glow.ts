@@ -4,7 +4,7 @@ import { isRound, isShining, pixelsPerUnit } from "./lights";
 import type { LightData, SceneSettings } from "./scene-data";
 
 /** The lights that one token gives. The engine and the canvas are both fed from this, so they agree. */
-export interface Blend<Lit extends Shine = Shine> {
+interface Blend<Lit extends Shine = Shine> {
   own: LightData | null;
   lamps: readonly Lit[];
 }

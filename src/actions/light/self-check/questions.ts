@@ -16,7 +16,7 @@ const inGrid = (count: number): string | null =>
 
 const height: Question = ({ grid }) => {
   const source = canvas?.effects?.lightSources.find(
-    (each) => each.active && each.data.dim > 0 && each.priority === 0,
+    (each) => each.active && each.data.dim > 0 && each.data.priority === 0,
   );
   if (!source) return null;
   const { x, y, elevation, dim, bright } = source.data;
