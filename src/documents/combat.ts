@@ -15,6 +15,7 @@ function rosterChange(combat: Combat.Implementation): RosterChange {
       turn: stays.slice(0, turn).filter(Boolean).length,
       seconds: secondsThisRound(combat, round, turn),
     },
+    fought: secondsFought(combat, round, turn),
     vacated: stays[turn] === false,
   };
 }

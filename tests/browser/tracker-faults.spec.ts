@@ -1,6 +1,18 @@
 import fc from "fast-check";
 import { expect, test } from "./harness";
-import { clock, enlist, expectTracker, foe, header, joinAtTracker, lit, press, row, tracker, TWO_LAMPS_AND_FOES } from "./tracker-table";
+import {
+  clock,
+  enlist,
+  expectTracker,
+  foe,
+  header,
+  joinAtTracker,
+  lit,
+  press,
+  row,
+  tracker,
+  TWO_LAMPS_AND_FOES,
+} from "./tracker-table";
 
 const DUEL = [
   { name: "Hilde", at: [3, 3], owner: "player1", items: [lit("Torch")] },
@@ -9,7 +21,9 @@ const DUEL = [
 ];
 const diceCards = (seat) => seat.page.locator(".chat-log .lb-initiative-card");
 
-test("a round is rolled once with two GM tabs, when it is entered again, and across the GM's absence", async ({ table }) => {
+test("a round is rolled once with two GM tabs, when it is entered again, and across the GM's absence", async ({
+  table,
+}) => {
   const [gm, secondTab] = [await joinAtTracker(table, "gm"), await joinAtTracker(table, "gm2")];
   const player = await joinAtTracker(table, "player1");
   await gm.place(...DUEL);
@@ -26,7 +40,12 @@ test("a round is rolled once with two GM tabs, when it is entered again, and acr
   await expectTracker([gm, player], "[Hilde 5] Hilde Alda [Cultist 2] *Cultist");
   await press(table, player, "End Turn");
   await expectTracker([gm, player], roundTwo);
-  expect(table.writes.slice(written).filter(({ type }) => type !== "Setting").map(({ type }) => type)).toEqual(["Combat", "Combat"]);
+  expect(
+    table.writes
+      .slice(written)
+      .filter(({ type }) => type !== "Setting")
+      .map(({ type }) => type),
+  ).toEqual(["Combat", "Combat"]);
   await expect(diceCards(player)).toHaveCount(2);
 
   await gm.leave();
@@ -47,7 +66,9 @@ test("a round is rolled once with two GM tabs, when it is entered again, and acr
   await expect(diceCards(player)).toHaveCount(3);
 });
 
-test("arrivals and departures in mid-round skip nobody and leave the round its 60 seconds", async ({ table }) => {
+test("arrivals and departures in mid-round skip nobody and leave the round its 60 seconds", async ({
+  table,
+}) => {
   const gm = await joinAtTracker(table, "gm");
   const player = await joinAtTracker(table, "player1");
   await gm.place(...TWO_LAMPS_AND_FOES);
@@ -56,12 +77,18 @@ test("arrivals and departures in mid-round skip nobody and leave the round its 6
   await press(table, gm, "Begin Combat");
   await press(table, gm, "Next Turn", 2);
   await enlist(gm, "Bram", "Dunn");
-  await expectTracker([gm, player], "[Hilde 5] Hilde Alda [Hob] *Hob Cora Dunn [Cultist 2] Cultist [Hilde] Bram");
-  await expect(header(player, "Hilde").last()).toContainText("Joined this round");
+  await expectTracker(
+    [gm, player],
+    "[Hilde 5] Hilde Alda [Hob] *Hob Cora Dunn [Cultist 2] Cultist [Hilde] Bram",
+  );
+  await expect(header(player, "Hilde").last()).toContainText("Just joined");
 
   await gm.withToken("Alda", (token) => token.delete());
   await gm.withToken("Hob", (token) => token.delete());
-  await expectTracker([gm, player], "[Hilde 5] Hilde [The party] *Cora Dunn [Cultist 2] Cultist [Hilde] Bram");
+  await expectTracker(
+    [gm, player],
+    "[Hilde 5] Hilde [The party] *Cora Dunn [Cultist 2] Cultist [Hilde] Bram",
+  );
   await press(table, gm, "Next Turn", 3);
   table.dice(6, 1);
   await row(gm, "Bram").locator(".name").click({ button: "right" });
@@ -81,17 +108,25 @@ test("a holder hidden as a combatant is named in no header and on no card", asyn
   await expectTracker(player, "[Hilde 5] *Hilde [Foes 2] Acolyte");
   await expect(diceCards(player)).toHaveCount(1);
   await expect(diceCards(gm).last()).toContainText("Called by Cultist");
-  expect(await player.page.locator("#sidebar .chat-log, #combat").evaluateAll((parts) => parts.map((part) => part.innerHTML).join())).not.toMatch(/Cultist|Candle/);
+  expect(
+    await player.page
+      .locator("#sidebar .chat-log, #combat")
+      .evaluateAll((parts) => parts.map((part) => part.innerHTML).join()),
+  ).not.toMatch(/Cultist|Candle/);
 });
 
-test("of two fights only the older moves the clock, and the younger takes over from where it is", async ({ table }) => {
+test("of two fights only the older moves the clock, and the younger takes over from where it is", async ({
+  table,
+}) => {
   const gm = await joinAtTracker(table, "gm");
   await gm.place(...TWO_LAMPS_AND_FOES);
   await enlist(gm, "Hilde", "Alda");
   await press(table, gm, "Begin Combat");
   await press(table, gm, "Next Turn");
   const older = await gm.run(() => game.combat.id);
-  await gm.run(async () => (await Combat.implementation.create({ scene: game.scenes.current.id })).activate());
+  await gm.run(async () =>
+    (await Combat.implementation.create({ scene: game.scenes.current.id })).activate(),
+  );
   await enlist(gm, "Hob", "Cora", "Dunn");
   await press(table, gm, "Begin Combat");
   await press(table, gm, "Next Turn", 2);
@@ -104,15 +139,31 @@ test("of two fights only the older moves the clock, and the younger takes over f
   await expect(tracker(gm)).not.toContainText("An older fight");
 });
 
-test("under a seeded run of deaths, arrivals, delays and lamps going out, everyone acts once a round", async ({ table }) => {
+test("under a seeded run of deaths, arrivals, delays and lamps going out, everyone acts once a round", async ({
+  table,
+}) => {
   const gm = await joinAtTracker(table, "gm");
   await gm.place(...TWO_LAMPS_AND_FOES);
   await gm.run(() => game.settings.set("core", "combatTrackerConfig", { skipDefeated: true }));
   await enlist(gm, "Hilde", "Alda", "Hob", "Edda", "Cultist");
   await press(table, gm, "Begin Combat");
-  const kind = fc.constantFrom(...Array(7).fill("end"), "arrive", "arrive", "leave", "delay", "delay", "douse", "die");
+  const kind = fc.constantFrom(
+    ...Array(7).fill("end"),
+    "arrive",
+    "arrive",
+    "leave",
+    "delay",
+    "delay",
+    "douse",
+    "die",
+  );
   const events = fc.sample(fc.tuple(kind, fc.nat()), { seed: 6, numRuns: 70 });
-  const state = () => gm.run(() => ({ round: game.combat.round, now: game.combat.combatant.id, standing: game.combat.turns.filter((one) => !one.isDefeated).map(({ id }) => id) }));
+  const state = () =>
+    gm.run(() => ({
+      round: game.combat.round,
+      now: game.combat.combatant.id,
+      standing: game.combat.turns.filter((one) => !one.isDefeated).map(({ id }) => id),
+    }));
 
   let [before, acted] = [await state(), []];
   for (const [event, pick] of events) {
@@ -121,15 +172,25 @@ test("under a seeded run of deaths, arrivals, delays and lamps going out, everyo
     if (event === "end") acted.push(before.now);
     if (event === "end") await press(table, gm, "Next Turn");
     if (event === "arrive") await enlist(gm, among(TWO_LAMPS_AND_FOES).name);
-    if (event === "leave" && before.standing.length > 3) await gm.run((id) => game.combat.combatants.get(id).delete(), someone);
-    if (event === "die" && before.standing.length > 3) await gm.run((id) => game.combat.combatants.get(id).update({ defeated: true }), someone);
-    if (event === "douse") await gm.run((id) => Promise.all(game.combat.combatants.get(id).actor.items.map((item) => game.system.api.snuff(item))), someone);
+    if (event === "leave" && before.standing.length > 3)
+      await gm.run((id) => game.combat.combatants.get(id).delete(), someone);
+    if (event === "die" && before.standing.length > 3)
+      await gm.run((id) => game.combat.combatants.get(id).update({ defeated: true }), someone);
+    if (event === "douse")
+      await gm.run(
+        (id) =>
+          Promise.all(game.combat.combatants.get(id).actor.items.map((item) => game.system.api.snuff(item))),
+        someone,
+      );
     if (event === "delay") await among(await tracker(gm).locator(".lb-turn-delay").all())?.click();
     await table.settle();
     const after = await state();
     if (after.round > before.round) {
       expect(new Set(acted).size, "someone acted twice").toBe(acted.length);
-      expect(after.standing.filter((id) => !acted.includes(id)), "skipped").toEqual([]);
+      expect(
+        after.standing.filter((id) => !acted.includes(id)),
+        "skipped",
+      ).toEqual([]);
       expect(await clock(gm)).toBeGreaterThanOrEqual(60 * before.round);
       acted = [];
     }

@@ -3,7 +3,13 @@ import { expect } from "@playwright/test";
 import type { Seat } from "./harness";
 
 export const lit = (from: string) => ({ from, system: { lit: true, quantity: 1, carried: "held" } });
-export const foe = (name: string, at: [number, number], more = {}) => ({ name, at, type: "monster", token: { disposition: -1 }, ...more });
+export const foe = (name: string, at: [number, number], more = {}) => ({
+  name,
+  at,
+  type: "monster",
+  token: { disposition: -1 },
+  ...more,
+});
 
 /** A torch and a candle with two each in their light, one ally alone in the dark, and two foes with a candle. */
 export const TWO_LAMPS_AND_FOES = [
@@ -33,8 +39,10 @@ export async function joinAtTracker(table, name: string, options = {}): Promise<
 }
 
 export const tracker = (seat: Seat) => seat.page.locator("#combat");
-export const row = (seat: Seat, name: string) => tracker(seat).locator(".combatant", { has: seat.page.getByText(name, { exact: true }) });
-export const header = (seat: Seat, title: string) => tracker(seat).locator(".lb-group", { has: seat.page.getByRole("heading", { name: title }) });
+export const row = (seat: Seat, name: string) =>
+  tracker(seat).locator(".combatant", { has: seat.page.getByText(name, { exact: true }) });
+export const header = (seat: Seat, title: string) =>
+  tracker(seat).locator(".lb-group", { has: seat.page.getByRole("heading", { name: title }) });
 
 export async function press(table, seat: Seat, name: string, times = 1) {
   for (let count = 0; count < times; count++) {
@@ -45,18 +53,25 @@ export async function press(table, seat: Seat, name: string, times = 1) {
 
 /** The tracker as drawn: "[Hilde 5] *Hilde Alda [In the dark] Edda", with each group's die, and a star on whose turn it is. */
 function readTracker(seat: Seat) {
-  return tracker(seat).locator(".lb-group, .combatant").evaluateAll((lines) =>
-    lines.map((line) => {
-      if (line.matches(".combatant")) return (line.matches(".active") ? "*" : "") + line.querySelector(".name").textContent;
-      const die = line.querySelector(".lb-initiative-die");
-      return `[${line.querySelector("h4").textContent}${die ? ` ${(die.value ?? die.textContent) || "–"}` : ""}]`;
-    }).join(" "),
-  );
+  return tracker(seat)
+    .locator(".lb-group, .combatant")
+    .evaluateAll((lines) =>
+      lines
+        .map((line) => {
+          if (line.matches(".combatant"))
+            return (line.matches(".active") ? "*" : "") + line.querySelector(".name").textContent;
+          const die = line.querySelector(".lb-initiative-die");
+          return `[${line.querySelector("h4").textContent}${die ? ` ${(die.value ?? die.textContent) || "–"}` : ""}]`;
+        })
+        .join(" "),
+    );
 }
 
 export async function expectTracker(seats: Seat | Seat[], drawn: string) {
-  for (const seat of [seats].flat()) await expect.poll(() => readTracker(seat), { message: seat.name }).toBe(drawn);
+  for (const seat of [seats].flat())
+    await expect.poll(() => readTracker(seat), { message: seat.name }).toBe(drawn);
 }
 
 export const clock = (seat: Seat) => seat.run(() => game.time.worldTime);
-export const setOptions = (gm: Seat, options: object) => gm.run((value) => game.settings.set("lampbearer", "options", value), options);
+export const setOptions = (gm: Seat, options: object) =>
+  gm.run((value) => game.settings.set("lampbearer", "options", value), options);

@@ -1,7 +1,22 @@
 import { expect, test } from "./harness";
-import { clock, enlist, expectTracker, foe, header, joinAtTracker, lit, press, row, setOptions, tracker, TWO_LAMPS_AND_FOES } from "./tracker-table";
+import {
+  clock,
+  enlist,
+  expectTracker,
+  foe,
+  header,
+  joinAtTracker,
+  lit,
+  press,
+  row,
+  setOptions,
+  tracker,
+  TWO_LAMPS_AND_FOES,
+} from "./tracker-table";
 
-test("R5, U14, U15: sides roll, a holder orders their group, and a player's End Turn opens the next round", async ({ table }) => {
+test("R5, U14, U15: sides roll, a holder orders their group, and a player's End Turn opens the next round", async ({
+  table,
+}) => {
   const gm = await joinAtTracker(table, "gm");
   const [one, two] = [await joinAtTracker(table, "player1"), await joinAtTracker(table, "player2")];
   await gm.place(...TWO_LAMPS_AND_FOES);
@@ -10,7 +25,9 @@ test("R5, U14, U15: sides roll, a holder orders their group, and a player's End 
   await press(table, gm, "Begin Combat");
   const rest = "[Hob] Hob Cora Dunn [Cultist 2] Cultist Acolyte [In the dark] Edda";
   await expectTracker([gm, one, two], `[Hilde 5] *Hilde Alda Bram ${rest}`);
-  await expect(one.chat.last()).toHaveText(/Initiative, round 1\s+5\s+The party\s*Called by Hilde\s+2\s+Foes/);
+  await expect(one.chat.last()).toHaveText(
+    /Initiative, round 1\s+5\s+The party\s*Called by Hilde\s+2\s+Foes/,
+  );
   await expect(header(two, "Hilde")).toContainText(/Torch\s*6 turns/);
   await expect(header(gm, "Cultist").locator(".lb-gauge")).toBeVisible();
   await expect(header(one, "Cultist").locator(".lb-gauge")).toHaveCount(0);
@@ -44,9 +61,15 @@ test("R5, U14, U15: sides roll, a holder orders their group, and a player's End 
   table.dice(1, 6);
   const written = table.writes.length;
   await press(table, one, "End Turn");
-  await expectTracker([gm, one, two], "[Cultist 6] *Cultist Acolyte [Hilde 1] Alda Hilde Bram [In the dark] Cora Dunn Edda Hob");
+  await expectTracker(
+    [gm, one, two],
+    "[Cultist 6] *Cultist Acolyte [Hilde 1] Alda Hilde Bram [In the dark] Cora Dunn Edda Hob",
+  );
   const toTheFight = table.writes.slice(written).filter(({ type }) => type.startsWith("Combat"));
-  expect(toTheFight.map(({ seat }) => seat), "the player's turn, then one regrouping").toEqual(["player1", "gm"]);
+  expect(
+    toTheFight.map(({ seat }) => seat),
+    "the player's turn, then one regrouping",
+  ).toEqual(["player1", "gm"]);
   expect(await clock(gm)).toBe(60);
 });
 
@@ -54,7 +77,9 @@ test("R6, U16: by lamp, and Foundry's own initiative controls change a group's d
   const gm = await joinAtTracker(table, "gm");
   await setOptions(gm, { initiative: "lamp" });
   await gm.place(...TWO_LAMPS_AND_FOES);
-  await gm.withToken("Cultist", (token) => token.actor.items.getName("Candle").update({ "system.brightness": 0.5 }));
+  await gm.withToken("Cultist", (token) =>
+    token.actor.items.getName("Candle").update({ "system.brightness": 0.5 }),
+  );
   await enlist(gm);
   const order = (...groups) => {
     const members = { Hilde: "Hilde Alda Bram", Hob: "Hob Cora Dunn", Cultist: "Cultist Acolyte" };
@@ -97,11 +122,19 @@ test("R6, U16: by lamp, and Foundry's own initiative controls change a group's d
   });
 });
 
-test("R7, R8, R12: the only lit side does not roll, every turn burns fuel, and daylight is a d6 a side", async ({ table }) => {
+test("R7, R8, R12: the only lit side does not roll, every turn burns fuel, and daylight is a d6 a side", async ({
+  table,
+}) => {
   const gm = await joinAtTracker(table, "gm");
-  const rats = Array.from({ length: 11 }, (_, index) => foe(`Rat ${index + 1}`, [2 + (index % 4), 5 + Math.floor(index / 4)]));
+  const rats = Array.from({ length: 11 }, (_, index) =>
+    foe(`Rat ${index + 1}`, [2 + (index % 4), 5 + Math.floor(index / 4)]),
+  );
   const marked = "<b>Alda</b>";
-  await gm.place({ name: "Hilde", at: [3, 4], items: [lit("Torch"), "Lantern"] }, { name: marked, at: [4, 4] }, ...rats);
+  await gm.place(
+    { name: "Hilde", at: [3, 4], items: [lit("Torch"), "Lantern"] },
+    { name: marked, at: [4, 4] },
+    ...rats,
+  );
   await gm.withToken("Hilde", (token) => game.system.api.setDown(token.actor.items.getName("Lantern")));
   await enlist(gm);
   await press(table, gm, "Begin Combat");
@@ -130,7 +163,9 @@ test("R7, R8, R12: the only lit side does not roll, every turn burns fuel, and d
   await expectTracker(gm, `[Foes 3] *${ratNames} [The party 3] ${marked} Hilde`);
 });
 
-test("surprise: a lit party warns its foes, drops things and misses round 1, and the hidden show nowhere", async ({ table }) => {
+test("surprise: a lit party warns its foes, drops things and misses round 1, and the hidden show nowhere", async ({
+  table,
+}) => {
   const gm = await joinAtTracker(table, "gm");
   const player = await joinAtTracker(table, "player1");
   const hidden = { token: { disposition: -1, hidden: true } };
@@ -151,12 +186,16 @@ test("surprise: a lit party warns its foes, drops things and misses round 1, and
   };
 
   await rollSurprise([5, 1], true);
-  await expect(gm.chat.last()).toHaveText(/The party: not surprised.*Foes: surprised\s+2-in-6: the door hid the light/s);
+  await expect(gm.chat.last()).toHaveText(
+    /The party: not surprised.*Foes: surprised\s+On 1–2: the door hid the light/s,
+  );
   await press(table, gm, "Nobody is surprised");
   await expect(tracker(gm).getByText("Surprised", { exact: true })).toHaveCount(0);
 
   await rollSurprise([2, 3, 1]);
-  await expect(gm.chat.last()).toHaveText(/The party: surprised.*Foes: not surprised\s+They saw your light.*Alda drops: Sword/s);
+  await expect(gm.chat.last()).toHaveText(
+    /The party: surprised.*Foes: not surprised\s+They saw your light.*Alda drops: Sword/s,
+  );
   await expect(player.chat.last()).toHaveText(/The party: surprised.*Alda drops: Sword/s);
   expect(await gm.withToken("Alda", ({ actor }) => actor.items.size)).toBe(0);
 
@@ -165,7 +204,9 @@ test("surprise: a lit party warns its foes, drops things and misses round 1, and
   await expectTracker(gm, "[Hilde] Hilde Alda [In the dark 6] Edda [In the dark 1] *Lurker Stalker");
   await expectTracker(player, "[Hilde] Hilde Alda [In the dark] Edda");
   await expect(tracker(player).getByText("Surprised", { exact: true })).toHaveCount(3);
-  expect(await player.page.locator("#sidebar").innerHTML()).not.toMatch(/Lurker|Stalker|Foes|lb-initiative-card|saw your light/);
+  expect(await player.page.locator("#sidebar").innerHTML()).not.toMatch(
+    /Lurker|Stalker|Foes|lb-initiative-card|saw your light/,
+  );
 
   table.dice(1, 6);
   await press(table, gm, "Next Turn", 2);
@@ -175,7 +216,9 @@ test("surprise: a lit party warns its foes, drops things and misses round 1, and
   await expectTracker(gm, "[Hilde] Hilde Alda [In the dark 6] Edda [In the dark 1] Lurker *Stalker");
 });
 
-test("a party running in the dark is always surprised, and a round in which all are is passed over", async ({ table }) => {
+test("a party running in the dark is always surprised, and a round in which all are is passed over", async ({
+  table,
+}) => {
   const gm = await joinAtTracker(table, "gm");
   await gm.place({ name: "Edda", at: [3, 3] }, foe("Bandit", [9, 3], { system: { sight: "ordinary" } }));
   await gm.run(() => game.settings.set("lampbearer", "delve", { going: { pace: "running" } }));
@@ -183,7 +226,9 @@ test("a party running in the dark is always surprised, and a round in which all 
   table.dice(1, 1, 2, 5, 4);
   await press(table, gm, "Roll surprise");
   await gm.page.getByRole("dialog").getByRole("button", { name: "Roll" }).click();
-  await expect(gm.chat.last()).toHaveText(/The party: surprised\s+A party running in the dark.*Foes: surprised/s);
+  await expect(gm.chat.last()).toHaveText(
+    /The party: surprised\s+A party running in the dark.*Foes: surprised/s,
+  );
   await press(table, gm, "Begin Combat");
   await expect(tracker(gm)).toContainText("Round 2");
   await expectTracker(gm, "[In the dark 5] *Edda [In the dark 4] Bandit");

@@ -10,11 +10,12 @@ const OURS = "[data-lb-added]";
 
 interface DrawnGroup {
   kind: string;
+  side: string;
   header: string;
   rows: (Row & { html: string })[];
 }
 
-export interface Decoration {
+interface Decoration {
   banner: string;
   groups: DrawnGroup[];
 }
@@ -24,19 +25,15 @@ export async function prepareDecoration(combat: Combat.Implementation): Promise<
   const shown = shownPart(combat, order, (each) => game.user.isGM || each.isOwner || !isConcealed(each));
   const banner = bannerOf(combat, shown);
   const groups = shown.groups.map(async (group) => {
-    const header = {
-      ...headerOf(group, shown),
-      kind: group.kind,
-      side: group.side,
-      member: group.members[0],
-    };
+    const header = headerOf(group, shown);
+    const look = { kind: header.isOut ? "unlit" : group.kind, side: group.side };
     const rows = rowsOf(combat, group, order.groups).map(async (row) => ({
       ...row,
       html: await render("tracker/row", row),
     }));
     return {
-      kind: header.isOut ? "unlit" : group.kind,
-      header: await render("tracker/header", header),
+      ...look,
+      header: await render("tracker/header", { ...header, ...look, member: group.members[0] }),
       rows: await Promise.all(rows),
     };
   });
@@ -75,14 +72,14 @@ export function decorate(list: Element, decoration: Decoration): void {
   for (const added of list.querySelectorAll(OURS)) added.remove();
   list.classList.add("lb-tracker");
   list.insertAdjacentHTML("beforeend", decoration.banner);
-  decoration.groups.forEach(({ kind, header, rows: members }, index) => {
+  decoration.groups.forEach(({ kind, side, header, rows: members }, index) => {
     list.insertAdjacentHTML("beforeend", header);
     for (const { id, html, acted, surprised, mayMove } of members) {
       const row = rows.get(id);
       if (!row) continue;
       row.insertAdjacentHTML("beforeend", html);
       row.draggable = mayMove;
-      Object.assign(row.dataset, { lbGroup: index, lbKind: kind });
+      Object.assign(row.dataset, { lbGroup: index, lbKind: kind, lbSide: side });
       row.classList.toggle("lb-done", acted || surprised);
       list.append(row);
     }

@@ -5,7 +5,7 @@ import { shownHolder, shownRivalries, sideName } from "../../documents/fight/sec
 import { t } from "../../host/i18n";
 import { find } from "../../host/world";
 import { rollerOf, type Contest } from "../../rules/initiative/contest";
-import { byPrecedence, type Group } from "../../rules/initiative/groups";
+import { byPrecedence, isLit, type Group } from "../../rules/initiative/groups";
 import { lightAt } from "../../scene/light";
 import { gaugeOf, type Gauge } from "../gauge";
 
@@ -16,14 +16,18 @@ const ICONS = {
   fallen: "systems/lampbearer/icons/death-skull.svg",
 };
 
-/** The context of templates/tracker/header.hbs. */
-interface Header {
+/** Two lines whatever happens, so that no row moves under the pointer. */
+interface Caption {
   icon: string;
   title: string;
   subtitle: string;
   gauge: Gauge | null;
   isOut: boolean;
-  note: string | null;
+}
+
+/** The context of templates/tracker/header.hbs. */
+interface Header extends Caption {
+  tag: string;
   die: { face: number | null; label: string; editable: boolean } | null;
 }
 
@@ -35,7 +39,7 @@ function presentLight(holder: TokenDocument.Implementation): { lamp: Lamp | null
     .sort((a, b) => byPrecedence(a.light, b.light))[0];
 }
 
-function lampHeader(group: Group, holder: TokenDocument.Implementation): Omit<Header, "die" | "note"> {
+function lampCaption(group: Group, holder: TokenDocument.Implementation): Caption {
   const present = presentLight(holder);
   const former = find(group.light?.id);
   const lamp = present ? present.lamp : isLamp(former) ? former : null;
@@ -43,21 +47,18 @@ function lampHeader(group: Group, holder: TokenDocument.Implementation): Omit<He
   return {
     icon: lamp?.img ?? ICONS.lamp,
     title: holder.name,
-    subtitle: lamp?.name ?? t("LAMPBEARER.Tracker.Kind.lamp"),
-    gauge: lamp && mayKnowFuel ? gaugeOf(lamp) : null,
+    subtitle: present ? (lamp?.name ?? t("LAMPBEARER.Tracker.Kind.lamp")) : t("LAMPBEARER.Tracker.lightGone"),
+    gauge: present && lamp && mayKnowFuel ? gaugeOf(lamp) : null,
     isOut: !present,
   };
 }
 
-function plainHeader(group: Group): Omit<Header, "die" | "note"> {
+function plainCaption(group: Group): Caption {
   const [kind, side] = [t(`LAMPBEARER.Tracker.Kind.${group.kind}`), sideName(group)];
-  const [title, subtitle] = {
-    lamp: [side, kind],
-    open: [side, kind],
-    unlit: [kind, side],
-    fallen: [kind, ""],
-  }[group.kind];
-  return { icon: ICONS[group.kind], title: title ?? "", subtitle: subtitle ?? "", gauge: null, isOut: false };
+  const lines = isLit(group)
+    ? { title: side, subtitle: kind }
+    : { title: kind, subtitle: group.kind === "unlit" ? side : "" };
+  return { ...lines, icon: ICONS[group.kind], gauge: null, isOut: false };
 }
 
 /** A side's die is shown once, on its caller's group. */
@@ -79,7 +80,7 @@ function dieOf(group: Group, shown: Contest, name: string): Header["die"] {
 /** The header of one of the groups that this client's user may see. */
 export function headerOf(group: Group, shown: Contest): Header {
   const holder = shownHolder(group, game.user.isGM);
-  const header = holder ? lampHeader(group, holder) : plainHeader(group);
-  const note = header.isOut ? "LAMPBEARER.Tracker.lightGone" : group.late ? "LAMPBEARER.Tracker.late" : null;
-  return { ...header, note: note && t(note), die: dieOf(group, shown, header.title) };
+  const caption = holder ? lampCaption(group, holder) : plainCaption(group);
+  const tag = group.late ? t("LAMPBEARER.Tracker.late") : holder ? sideName(group) : "";
+  return { ...caption, tag, die: dieOf(group, shown, caption.title) };
 }

@@ -59,13 +59,24 @@ function cardOf(contest: Contest, round: number, forGM: boolean): object | null 
   return contests.length > 0 ? { round: Math.max(1, round), contests } : null;
 }
 
+/** Players get no card for a reroll of dice that they cannot see: `before` is the round without the new dice. */
 export async function postDice(
   combat: Combat.Implementation,
-  round: number,
+  { round, rolls }: { round: number; rolls: Roll[] },
   contest: Contest,
-  rolls: Roll[],
+  before?: Contest,
 ): Promise<void> {
-  const open = shownPart(combat, contest, (combatant) => !isConcealed(combatant));
-  const cards = { whole: cardOf(contest, round, true), open: cardOf(open, round, false) };
-  await postInTwo("tracker/dice-card", cards, rolls);
+  const openCard = (each: Contest): object | null =>
+    cardOf(
+      shownPart(combat, each, (combatant) => !isConcealed(combatant)),
+      round,
+      false,
+    );
+  const open = openCard(contest);
+  const isNews = !before || JSON.stringify(open) !== JSON.stringify(openCard(before));
+  await postInTwo(
+    "tracker/dice-card",
+    { whole: cardOf(contest, round, true), open: isNews ? open : null },
+    rolls,
+  );
 }

@@ -37,6 +37,7 @@ const requestDiceChange = defineRequest("changeDice", DiceChange, async ({ chang
   if (chosen.length === 0) return false;
   const { rolls, rollDie } = diceCup();
   order.throws = order.throws.filter(({ roller }) => !chosen.includes(roller));
+  const before = { ...order };
   if (typeof change === "number") order.throws.push(...chosen.map((roller) => ({ roller, faces: [change] })));
   const restart = change !== "clear" && nobodyHasActed(combat);
   if (change !== "clear") {
@@ -44,7 +45,7 @@ const requestDiceChange = defineRequest("changeDice", DiceChange, async ({ chang
     order.groups = rearrange(order, restart ? 0 : (combat.turn ?? 0));
   }
   await storeRound(combat, round, order, { restart });
-  if (rolls.length > 0) await postDice(combat, round, order, rolls);
+  if (rolls.length > 0) await postDice(combat, { round, rolls }, order, before);
   return true;
 });
 

@@ -15,6 +15,8 @@ import { nobodyHasActed, stepTo, storeRound } from "./turns";
 export interface RosterChange {
   round: number;
   spent: Spent;
+  /** How far the fight had moved the clock. */
+  fought: number;
   /** It was the turn of someone who has left. */
   vacated: boolean;
 }
@@ -52,7 +54,7 @@ async function regroup(combat: Combat.Implementation, round: number, justEntered
   order.throws = await rollMissing(order, rollDie);
   order.groups = arrange(order);
   await storeRound(combat, round, order, { flags, restart: true });
-  if (rolls.length > 0) await postDice(combat, round, order, rolls);
+  if (rolls.length > 0) await postDice(combat, { round, rolls }, order);
 }
 
 async function openRound(combat: Combat.Implementation, justEntered: boolean): Promise<void> {
@@ -65,7 +67,7 @@ async function openRound(combat: Combat.Implementation, justEntered: boolean): P
   await betweenRequests(() => regroup(combat, round, justEntered));
   const isAllSurprise =
     combat.turns.some((each) => isSurprised(each)) && !combat.turns.some((each) => takesTurn(each, 1));
-  if (exists(combat) && isAllSurprise) await stepTo(combat, combat, { round: 2, turn: 0 });
+  if (exists(combat) && isAllSurprise) await stepTo(combat, { round: 2, turn: 0 });
 }
 
 async function storeRoster(combat: Combat.Implementation, change?: RosterChange): Promise<void> {
@@ -87,13 +89,14 @@ export function keepOrder(combat: Combat.Implementation, justEntered: boolean): 
 }
 
 export function followRoster(combat: Combat.Implementation, change: RosterChange): void {
-  const { round, spent, vacated } = change;
+  const { round, spent, fought, vacated } = change;
   conduct(async () => {
     await betweenRequests(() => storeRoster(combat, change));
     if (!vacated || !exists(combat) || combat.turns.length === 0 || combat._source.round !== round) return;
     // The turn passes to the next in line. When there is none, the round is over.
-    const from = { round, turn: spent.turn };
-    await stepTo(combat, from, spent.turn < combat.turns.length ? from : { round: round + 1, turn: 0 });
+    const next =
+      spent.turn < combat.turns.length ? { round, turn: spent.turn } : { round: round + 1, turn: 0 };
+    await stepTo(combat, next, fought);
   });
 }
 

@@ -1,9 +1,9 @@
 import type { CombatFlags, Round } from "../../data/fight-flags";
 import { landing, turnOrder } from "../../rules/initiative/amend";
 import type { Group } from "../../rules/initiative/groups";
-import { flagsOf, standingRound, takesTurn } from "./state";
+import { flagsOf, secondsFought, standingRound, takesTurn } from "./state";
 
-export interface Moment {
+interface Moment {
   round: number;
   turn: number | null;
 }
@@ -12,7 +12,7 @@ export interface Moment {
 const placesByOrder = new WeakMap<readonly Group[], Map<string | null, number>>();
 
 /** Whoever is not in the order yet comes last, in the order of their arrival. */
-export function placeOf(combatant: Combatant.Implementation, groups: readonly Group[] = []): number {
+function placeOf(combatant: Combatant.Implementation, groups: readonly Group[] = []): number {
   const places = placesByOrder.get(groups) ?? new Map(turnOrder(groups).map((id, place) => [id, place]));
   placesByOrder.set(groups, places);
   return (
@@ -20,10 +20,7 @@ export function placeOf(combatant: Combatant.Implementation, groups: readonly Gr
   );
 }
 
-export function inOrder(
-  combat: Combat.Implementation,
-  groups?: readonly Group[],
-): Combatant.Implementation[] {
+function inOrder(combat: Combat.Implementation, groups?: readonly Group[]): Combatant.Implementation[] {
   return combat.combatants.contents.toSorted((a, b) => placeOf(a, groups) - placeOf(b, groups));
 }
 
@@ -54,8 +51,12 @@ export function endOfStep(combat: Combat.Implementation, asked: Moment, directio
 }
 
 /** Steps forward to a moment, or to the first turn after it that somebody takes. */
-export async function stepTo(combat: Combat.Implementation, from: Moment, to: Moment): Promise<void> {
-  const delta = combat.getTimeDelta(from.round, from.turn, to.round, to.turn);
+export async function stepTo(
+  combat: Combat.Implementation,
+  to: Moment,
+  fought = secondsFought(combat),
+): Promise<void> {
+  const delta = secondsFought(combat, to.round, to.turn) - fought;
   await combat.update({ ...to }, { direction: 1, worldTime: { delta } });
 }
 
@@ -77,7 +78,7 @@ export async function storeRound(
   if (turn === null || turn === combat.turn) await combat.update(changes);
   else {
     const delta = combat.getTimeDelta(round, combat.turn, round, turn);
-    await combat.update({ ...changes, turn }, { worldTime: { delta }, turnEvents: false });
+    await combat.update({ ...changes, turn }, { worldTime: { delta } });
   }
 }
 

@@ -1,0 +1,67 @@
+import type { Browser } from "@playwright/test";
+import { Table } from "../../../tests/browser/harness/table";
+import type { Measure } from "../in-browser";
+
+const SIZES = [12, 120];
+const WARM_UP = 5;
+const ROUNDS = 35;
+/** One in this many holds a torch. */
+const GROUP = 6;
+
+/** Runs in the GM's page: from hearing that a round has begun until its order is stored and sorted. */
+async function timeRounds(rounds: number): Promise<number[]> {
+  const times: number[] = [];
+  let start = 0;
+  Hooks.on("updateCombat", (_combat, changes) => {
+    if ("round" in changes) start = performance.now();
+    else times.push(performance.now() - start);
+  });
+  for (let round = 0; round < rounds; round++) {
+    const carded = new Promise((resolve) => Hooks.once("createChatMessage", resolve));
+    await (round === 0 ? game.combat.startCombat() : game.combat.nextRound());
+    await carded;
+    await standIn.idle();
+  }
+  return times;
+}
+
+/** Two sides of torch-lit knots, so that every round has groups to form and dice to roll. */
+async function regroupings(browser: Browser, size: number): Promise<number[]> {
+  const table = await Table.open(browser);
+  try {
+    const gm = await table.join("gm", { canvas: false });
+    await gm.sidebar("combat");
+    await gm.run(() => game.settings.set("lampbearer", "options", { roundSeconds: 6 }));
+    const fighters = Array.from({ length: size }, (_, index) => {
+      const [knot, place] = [Math.floor(index / GROUP), index % GROUP];
+      return {
+        name: `Fighter ${index}`,
+        at: [(knot % 5) * 4 + (place % 3), Math.floor(knot / 5) * 4 + Math.floor(place / 3)] as [
+          number,
+          number,
+        ],
+        items: place === 0 ? [{ from: "Torch", system: { lit: true, quantity: 1, carried: "held" } }] : [],
+        token: { disposition: knot % 2 ? -1 : 1 },
+      };
+    });
+    await gm.place(...fighters);
+    await gm.run(
+      async () =>
+        void (await TokenDocument.implementation.createCombatants(game.scenes.current.tokens.contents)),
+    );
+    const before = table.writes.length;
+    const times: number[] = await gm.run(timeRounds, ROUNDS);
+    const writes = table.writes.slice(before).filter(({ type }) => type.startsWith("Combat")).length - ROUNDS;
+    if (writes !== ROUNDS) throw new Error(`${ROUNDS} rounds took ${writes} writes to regroup.`);
+    return times.slice(WARM_UP);
+  } finally {
+    await table.close();
+  }
+}
+
+export const measure: Measure = async (browser) => {
+  const timings: Record<string, number[]> = {};
+  for (const size of SIZES)
+    timings[`regrouping ${size} combatants, with its one write`] = await regroupings(browser, size);
+  return timings;
+};
