@@ -85,7 +85,7 @@ function isKnown(token: TokenDocument.Implementation): boolean {
 }
 
 /** What this client's user may call a token. */
-function nameFor(token: TokenDocument.Implementation | undefined): string {
+export function nameFor(token: TokenDocument.Implementation | undefined): string {
   if (token && isKnown(token)) return token.name;
   return t(token && isHidden(token) ? "LAMPBEARER.Something" : "LAMPBEARER.Someone");
 }
