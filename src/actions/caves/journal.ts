@@ -11,7 +11,7 @@ export async function journalData(draft: NamedDraft, sectionMap: string): Promis
     sectionMap,
     // Split up so that Foundry finds no link or inline roll in it.
     seedParts: plan.seed.split(/(?<=[@[:])/),
-    key: key.map((cave) => ({ ...cave, exits: cave.exits.map(describeExit).join("; ") })),
+    key: key.map((cave) => ({ ...cave, exits: cave.exits.map(describeExit).join(" ") })),
   });
   return { name, pages: [{ name, type: "text", text: { content } }] };
 }

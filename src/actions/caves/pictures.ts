@@ -1,6 +1,7 @@
 import { refuse } from "../../host/refusal";
 
-const FORMAT = { type: "image/webp", quality: 0.82 };
+/** WebP would be smaller, but is slow to encode at this size. */
+const FORMAT = { type: "image/jpeg", quality: 0.8 };
 
 /** Paints an SVG picture at a width in pixels. */
 export async function paint(svg: string, width: number): Promise<OffscreenCanvas> {
@@ -17,7 +18,7 @@ export async function paint(svg: string, width: number): Promise<OffscreenCanvas
 export async function savePicture(svg: string, width: number, name: string): Promise<string> {
   const picture = await (await paint(svg, width)).convertToBlob(FORMAT);
   // The random part keeps players from guessing the path of the GM's map.
-  const file = new File([picture], `${name}-${foundry.utils.randomID()}.webp`, FORMAT);
+  const file = new File([picture], `${name}-${foundry.utils.randomID()}.jpg`, FORMAT);
   const files = foundry.applications.apps.FilePicker.implementation;
   const folder = `worlds/${game.world.id}/caves`;
   // This fails when the folder exists. Any other trouble shows in the upload.

@@ -17,7 +17,7 @@ export class CaveDialog extends HandlebarsApplicationMixin(ApplicationV2)<Render
     id: "lampbearer-caves",
     tag: "form",
     classes: ["lampbearer", "lb-caves"],
-    window: { title: "LAMPBEARER.Caves.open", icon: "fa-solid fa-mountain" },
+    window: { title: "LAMPBEARER.Caves.open", icon: "fa-solid fa-dungeon" },
     position: { width: 680 },
     form: { handler: CaveDialog.#create },
     actions: { reseed: CaveDialog.#reseed },

@@ -11,7 +11,7 @@ export function register(): void {
     const button = document.createElement("button");
     button.type = "button";
     button.className = "lb-open-caves";
-    button.innerHTML = '<i class="fa-solid fa-mountain" inert></i>';
+    button.innerHTML = '<i class="fa-solid fa-dungeon" inert></i>';
     button.append(t("LAMPBEARER.Caves.open"));
     button.addEventListener("click", () => {
       if (dialog?.rendered) dialog.bringToFront();

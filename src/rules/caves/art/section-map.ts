@@ -32,7 +32,9 @@ export function drawSectionMap(complex: Complex, labels: MapLabels): string {
       step(at, at.heading + Math.PI / 2, aside),
     ];
     const fits = distanceToEdge(sheet, left) > Math.min(2 * em, distanceToEdge(sheet, right));
-    return lettering(text, fits ? left : right, em * 0.85, color, FLOOR);
+    const { x, y } = fits ? left : right;
+    const margin = text.length * em * 0.27 + 0.3;
+    return lettering(text, { x: Math.max(margin, Math.min(sheet.width - margin, x)), y }, em * 0.85, color, FLOOR);
   };
   const threshold = thresholdOf(complex, 1.8);
 
