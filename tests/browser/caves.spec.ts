@@ -74,7 +74,10 @@ test("caves that are refused or fail leave no scene and no journal", async ({ ta
   const gm = await table.join("gm", { canvas: false });
   const player = await table.join("player1", { canvas: false });
   const failureOf = (seat, size = 48) =>
-    seat.run((size) => game.system.api.generateCaves({ seed: "", size }).catch(({ message }) => message), size);
+    seat.run(
+      (size) => game.system.api.generateCaves({ seed: "", size }).catch(({ message }) => message),
+      size,
+    );
   const counts = () => gm.run(() => [game.scenes.size, game.journal.size]);
   const before = await counts();
 

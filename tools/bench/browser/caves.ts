@@ -47,7 +47,10 @@ export const measure: Measure = async (browser) => {
     const gm = await table.join("gm", { canvas: false });
     for (const { label, size, drafts, scenes } of AREAS) {
       timings[`generating caves, ${label}`] = await gm.run(timeDrafts, { chunk, size, count: drafts });
-      timings[`generating, painting and saving caves, ${label}`] = await gm.run(timeScenes, { size, count: scenes });
+      timings[`generating, painting and saving caves, ${label}`] = await gm.run(timeScenes, {
+        size,
+        count: scenes,
+      });
     }
   } finally {
     await table.close();

@@ -34,7 +34,13 @@ export function drawSectionMap(complex: Complex, labels: MapLabels): string {
     const fits = distanceToEdge(sheet, left) > Math.min(2 * em, distanceToEdge(sheet, right));
     const { x, y } = fits ? left : right;
     const margin = text.length * em * 0.27 + 0.3;
-    return lettering(text, { x: Math.max(margin, Math.min(sheet.width - margin, x)), y }, em * 0.85, color, FLOOR);
+    return lettering(
+      text,
+      { x: Math.max(margin, Math.min(sheet.width - margin, x)), y },
+      em * 0.85,
+      color,
+      FLOOR,
+    );
   };
   const threshold = thresholdOf(complex, 1.8);
 
