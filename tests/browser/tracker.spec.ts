@@ -233,3 +233,32 @@ test("a party running in the dark is always surprised, and a round in which all 
   await expect(tracker(gm)).toContainText("Round 2");
   await expectTracker(gm, "[In the dark 5] *Edda [In the dark 4] Bandit");
 });
+
+test("an employer orders a hireling's group before the fight, and it holds with the lantern set down and in the next fight", async ({
+  table,
+}) => {
+  const gm = await joinAtTracker(table, "gm");
+  const [employer, other] = [await joinAtTracker(table, "player1"), await joinAtTracker(table, "player2")];
+  await gm.place(
+    { name: "Alda", at: [4, 3], owner: "player1" },
+    { name: "Bram", at: [3, 4], owner: "player2" },
+  );
+  const system = { employer: await gm.withToken("Alda", (token) => token.actorId) };
+  const worn = { from: "Lantern", system: { lit: true, carried: "worn" } };
+  await gm.place({ name: "Linkboy", at: [3, 3], type: "hireling", system, items: [worn] });
+  await enlist(gm);
+  await expectTracker(employer, "[Linkboy] Linkboy Alda Bram");
+  await expect(tracker(other).locator(".lb-grip")).toHaveCount(0);
+  await row(employer, "Linkboy").dragTo(row(employer, "Bram"));
+  await expectTracker([gm, employer, other], "[Linkboy] Alda Bram Linkboy");
+
+  await press(table, gm, "Begin Combat");
+  expect(await gm.lampsOf("Linkboy")).toEqual([]);
+  await expectTracker([gm, other], "[Linkboy] *Alda Bram Linkboy");
+  await expect(header(other, "Linkboy")).toContainText(/Lantern\s*24 turns/);
+
+  await gm.run(() => game.combat.delete());
+  await enlist(gm);
+  await press(table, gm, "Begin Combat");
+  await expectTracker(other, "[Linkboy] *Alda Bram Linkboy");
+});

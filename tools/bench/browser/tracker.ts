@@ -26,11 +26,11 @@ async function timeRounds(rounds: number): Promise<number[]> {
 }
 
 /** Two sides of torch-lit knots, so that every round has groups to form and dice to roll. */
-async function regroupings(browser: Browser, size: number): Promise<number[]> {
+async function regroupings(browser: Browser, size: number, tab: string): Promise<number[]> {
   const table = await Table.open(browser);
   try {
     const gm = await table.join("gm", { canvas: false });
-    await gm.sidebar("combat");
+    await gm.sidebar(tab);
     await gm.run(() => game.settings.set("lampbearer", "options", { roundSeconds: 6 }));
     const fighters = Array.from({ length: size }, (_, index) => {
       const [knot, place] = [Math.floor(index / GROUP), index % GROUP];
@@ -61,7 +61,13 @@ async function regroupings(browser: Browser, size: number): Promise<number[]> {
 
 export const measure: Measure = async (browser) => {
   const timings: Record<string, number[]> = {};
-  for (const size of SIZES)
-    timings[`regrouping ${size} combatants, with its one write`] = await regroupings(browser, size);
+  for (const size of SIZES) {
+    timings[`regrouping ${size} combatants, tracker out of sight`] = await regroupings(
+      browser,
+      size,
+      "actors",
+    );
+    timings[`regrouping ${size} combatants, tracker on show`] = await regroupings(browser, size, "combat");
+  }
   return timings;
 };
