@@ -18,7 +18,7 @@ import { drop } from "../items/floor";
 import { companiesOf, hasteInDark, standingOn } from "./encounter";
 
 /** What only the GM can say about an encounter. */
-export interface SurpriseRulings {
+interface SurpriseRulings {
   doorJustOpened?: boolean;
   /** The party, at full speed in the dark, is surprised 5-in-6. */
   reckless?: boolean;

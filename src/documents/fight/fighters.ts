@@ -61,7 +61,7 @@ export function fighterOf(combatant: Combatant.Implementation): Fighter {
 }
 
 /** The groups that the light on the map makes at this moment. */
-export function groupsByLight(combat: Combat.Implementation): Group[] {
+function groupsByLight(combat: Combat.Implementation): Group[] {
   return formGroups(
     combat.combatants.contents.map(fighterOf),
     (holder) => creatureOf(holderToken(holder))?.system.groupOrder ?? [],

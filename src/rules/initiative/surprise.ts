@@ -17,7 +17,7 @@ export interface Encounter {
   haste: "full" | "reckless" | "running" | null;
 }
 
-export interface SurpriseOdds {
+interface SurpriseOdds {
   side: Side;
   /** In 6. */
   chance: number;
@@ -34,7 +34,7 @@ const USUAL_CHANCE = 2;
 const HASTY_CHANCE = { full: 4, reckless: 5, running: 6 };
 
 /** Who could surprise a side. Bystanders count only when nobody else is there. */
-export function opponentsOf(side: Side, companies: readonly Company[]): Company[] {
+function opponentsOf(side: Side, companies: readonly Company[]): Company[] {
   const others = companies.filter((other) => other.side !== side);
   const combative = others.filter((other) => other.side !== "neutral");
   return combative.length > 0 ? combative : others;
