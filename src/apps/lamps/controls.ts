@@ -9,6 +9,7 @@ import { t } from "../../host/i18n";
 import { tokenOf } from "../../host/world";
 import { isLow } from "../../rules/fuel";
 import { isPortable } from "../../rules/lamp";
+import { askRoll } from "../rolls/ask";
 
 /** One click's worth of doing. The label is plain text, and the icon a Font Awesome class list. */
 export interface Control {
@@ -29,6 +30,10 @@ async function once(lamp: Lamp, action: () => unknown): Promise<void> {
   } finally {
     busy.delete(lamp);
   }
+}
+
+async function hurl(lamp: Lamp): Promise<void> {
+  if (isCreature(lamp.actor)) await askRoll(lamp.actor, { kind: "throw", item: lamp });
 }
 
 /** What can be done with a lamp now. The sheets and the token HUD both show this list. */
@@ -65,6 +70,7 @@ export function lampControls(lamp: Lamp, token = tokenOf(lamp.actor)): Control[]
     ["hold", "hand", out && system.carried === "worn", () => carry(lamp, "held")],
     ["setDown", "arrow-down", out && Boolean(token), () => setDown(lamp, token)],
     ["drop", "angles-down", out && burning && Boolean(token), () => drop(lamp, token)],
+    ["hurl", "bomb", out && burning && system.kind === "lantern" && Boolean(token), () => hurl(lamp)],
     ["discard", "trash", own && seconds === 0 && !system.refillable, () => remove(lamp)],
     ["dispel", "wand-sparkles", cast, () => dispel(lamp)],
   ];
