@@ -4,7 +4,7 @@ import { levelOf } from "../../src/rules/light/exposure";
 import type { LightField, Spot } from "../../src/rules/light/field";
 import type { Source } from "../../src/rules/light/input";
 import { exposureOf, STATUSES } from "../../src/rules/light/levels";
-import { ringOf } from "./every-wall";
+import { flatten, ringOf } from "./every-wall";
 import { isInPolygon, polygonOf } from "./polygon";
 import type { Workload } from "./workload";
 
@@ -35,11 +35,12 @@ export function engineSurvey({ stage, figures }: Workload): Survey {
 export function everyWallSurvey(workload: Workload): Survey {
   const { stage, figures } = workload;
   const sources = sourcesOf(workload);
+  const walls = flatten(stage.walls);
   const exposures = new Uint8Array(figures.length);
   return () => {
     figures.forEach((figure, index) => {
       let best = 0;
-      for (const source of sources) best = Math.max(best, ringOf(stage.walls, source, figure));
+      for (const source of sources) best = Math.max(best, ringOf(walls, source, figure));
       exposures[index] = best;
     });
     return exposures;

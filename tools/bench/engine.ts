@@ -4,6 +4,7 @@ import { race } from "./timing";
 import { type Workload, workloadOf } from "./workload";
 
 const GROWTH = 10;
+const MOVES_A_RUN = 20;
 /** On smaller maps trying every wall is cheap, and the survey's target does not apply. */
 const MANY_WALLS = 1400;
 
@@ -21,9 +22,11 @@ function requireSame(ours: Uint8Array, theirs: Uint8Array, what: string): void {
   if (index >= 0) throw new Error(`The engine and the baseline differ over token ${index} in ${what}.`);
 }
 
-function roundTrip(mover: Mover, { moves }: Workload): () => void {
+/** Each call makes the next few moves of the round trip. */
+function stepper(mover: Mover, { moves }: Workload): () => void {
+  let step = 0;
   return () => {
-    for (let step = 0; step < moves.length; step++) mover(step);
+    for (let count = 0; count < MOVES_A_RUN; count++) mover(step++ % moves.length);
   };
 }
 
@@ -34,7 +37,7 @@ export function benchEngine(scene: SceneFile): SceneResult {
   requireSame(surveys.survey(), surveys.everyWallSurvey(), `the survey of ${scene.name}`);
   for (const step of workload.moves.keys())
     requireSame(ours(step), theirs(step), `move ${step} on ${scene.name}`);
-  roundTrip(oursGrown, grown)();
+  for (const step of grown.moves.keys()) oursGrown(step);
   requireSame(
     oursGrown(grown.moves.length - 1),
     engineSurvey(grown)(),
@@ -43,14 +46,14 @@ export function benchEngine(scene: SceneFile): SceneResult {
 
   const ms = race({
     ...surveys,
-    move: roundTrip(ours, workload),
-    polygonMove: roundTrip(theirs, workload),
-    grownMove: roundTrip(oursGrown, grown),
+    move: stepper(ours, workload),
+    polygonMove: stepper(theirs, workload),
+    grownMove: stepper(oursGrown, grown),
   });
   const microseconds = {
-    move: (1000 * ms.move) / workload.moves.length,
-    polygonMove: (1000 * ms.polygonMove) / workload.moves.length,
-    grownMove: (1000 * ms.grownMove) / grown.moves.length,
+    move: (1000 * ms.move) / MOVES_A_RUN,
+    polygonMove: (1000 * ms.polygonMove) / MOVES_A_RUN,
+    grownMove: (1000 * ms.grownMove) / MOVES_A_RUN,
     survey: 1000 * ms.survey,
     everyWallSurvey: 1000 * ms.everyWallSurvey,
   };

@@ -29,9 +29,26 @@ export function cutOf(wall: Wall, light: Point, point: Point): number {
   return share > 0 ? share : Infinity;
 }
 
-function isBlocked(walls: readonly Wall[], light: Source, point: Point, distance: number): boolean {
+/** Walls with their ends in one flat array, which is the fastest way to try them all. */
+interface FlatWalls {
+  list: readonly Wall[];
+  ends: Float64Array;
+}
+
+export function flatten(list: readonly Wall[]): FlatWalls {
+  return { list, ends: Float64Array.from(list.flatMap(({ x0, y0, x1, y1 }) => [x0, y0, x1, y1])) };
+}
+
+function isBlocked({ list, ends }: FlatWalls, light: Source, point: Point, distance: number): boolean {
+  const { x, y } = light;
+  const dx = point.x - x;
+  const dy = point.y - y;
   let terrain = 0;
-  for (const wall of walls) {
+  for (let at = 0; at < ends.length; at += 4) {
+    const start = dx * ((ends[at + 1] as number) - y) - dy * ((ends[at] as number) - x);
+    const end = dx * ((ends[at + 3] as number) - y) - dy * ((ends[at + 2] as number) - x);
+    if (start * end > 0) continue;
+    const wall = list[at >> 2] as Wall;
     const share = cutOf(wall, light, point);
     if (share >= 1) continue;
     if (wall.kind === "solid") return true;
@@ -50,7 +67,7 @@ export function isInCone({ cone, x, y }: Source, point: Point): boolean {
 }
 
 /** 0 where a light does not reach, 1 where it is dim and 2 where it illuminates. */
-export function ringOf(walls: readonly Wall[], light: Source, point: Point): number {
+export function ringOf(walls: FlatWalls, light: Source, point: Point): number {
   const squared = (point.x - light.x) ** 2 + (point.y - light.y) ** 2;
   if (squared > light.reach ** 2) return 0;
   const distance = Math.sqrt(squared);

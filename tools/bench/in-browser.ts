@@ -9,7 +9,7 @@ import { percentile } from "./timing";
 /** What each file in browser/ exports as `measure`: milliseconds, as many samples as it likes under each name. */
 export type Measure = (browser: Browser) => Promise<Record<string, number[]>>;
 
-interface Timing {
+export interface Timing {
   name: string;
   samples: number;
   median: number;

@@ -7,7 +7,7 @@ import { readScene } from "../../src/cli/read-scene";
 import type { SceneFile } from "../../src/cli/scene-schema";
 import { generatedDungeon } from "./dungeon";
 import { benchEngine, type SceneResult, worstOf } from "./engine";
-import { benchInBrowser } from "./in-browser";
+import type { Timing } from "./in-browser";
 import { REAL_SCENES } from "./real-scenes";
 import { LAMPS, TOKENS } from "./workload";
 
@@ -37,6 +37,11 @@ function printEngine(scenes: readonly SceneResult[]): void {
   ]);
 }
 
+/** Loaded late: once Playwright is in the process, the baselines' typed arrays run slower. */
+async function inBrowser(): Promise<Timing[]> {
+  return (await import("./in-browser")).benchInBrowser();
+}
+
 function fail(error: unknown): undefined {
   console.error(messageOf(error));
   process.exitCode = 1;
@@ -51,8 +56,7 @@ async function main(): Promise<void> {
   if (only && only !== "engine" && only !== "browser") throw new Error('--only takes "engine" or "browser".');
   const scenes = only === "browser" ? [] : scenesFor(positionals).map(benchEngine);
   const ratios = scenes.length > 0 ? worstOf(scenes) : null;
-  const browser =
-    only === "engine" ? [] : await benchInBrowser().catch((error: unknown) => fail(error) ?? []);
+  const browser = only === "engine" ? [] : await inBrowser().catch((error: unknown) => fail(error) ?? []);
   const machine = `${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}`;
   if (values.json) return console.log(JSON.stringify({ machine, ratios, scenes, browser }, rounded, 2));
   console.log(machine);

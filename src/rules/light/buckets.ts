@@ -10,6 +10,8 @@ export function pluck<T>(list: T[], item: T): void {
 
 /** Cuts the plane into coarse cells, to find what is near a point without looking at everything. */
 export class Buckets<Cell> {
+  /** Every cell that has been asked for. */
+  readonly used: Cell[] = [];
   readonly #cells = new Array<Cell | undefined>(SIDE * SIDE);
   readonly #cellsPerPixel: number;
   readonly #create: () => Cell;
@@ -41,6 +43,9 @@ export class Buckets<Cell> {
   }
 
   #cell(column: number, row: number): Cell {
-    return (this.#cells[(row & (SIDE - 1)) * SIDE + (column & (SIDE - 1))] ??= this.#create());
+    const index = (row & (SIDE - 1)) * SIDE + (column & (SIDE - 1));
+    let cell = this.#cells[index];
+    if (!cell) this.used.push((cell = this.#cells[index] = this.#create()));
+    return cell;
   }
 }

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { crowd, figure, NAMES, scene, SEEDED } from "../../../tests/light/arbitraries";
 import { readingsOf, sceneOf, someone, TORCH } from "../../../tests/light/table";
 import { generatedDungeon } from "../../../tools/bench/dungeon";
-import { ringOf } from "../../../tools/bench/every-wall";
+import { flatten, ringOf } from "../../../tools/bench/every-wall";
 import { workloadOf } from "../../../tools/bench/workload";
 import { stageOfFile } from "../../cli/survey";
 import { LightEngine } from "./engine";
@@ -21,7 +21,7 @@ test("exposure equals that of trying every light against every wall", () => {
       const stage = stageOfFile(sceneOf(data));
       const readings = readingsOf(figures, data);
       for (const each of figures) {
-        const walls = stage.walls.filter((wall) => isOn(wall, each));
+        const walls = flatten(stage.walls.filter((wall) => isOn(wall, each)));
         const sources = [
           ...stage.lights.filter((light) => isOn(light, each)).map(({ source }) => source),
           ...figures.filter(({ storey }) => storey === each.storey).flatMap((other) => other.sources),

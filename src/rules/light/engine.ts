@@ -60,10 +60,7 @@ export class LightEngine {
 }
 
 export function wallsOf(stage: Stage, storey: string): WallGrid {
-  return new WallGrid(
-    stage.walls.filter((wall) => isOnStorey(wall.storeys, storey)),
-    stage.space,
-  );
+  return new WallGrid(stage.walls.filter((wall) => isOnStorey(wall.storeys, storey)));
 }
 
 export function fieldOf(stage: Stage, storey: string, walls: WallGrid): LightField {

@@ -5,7 +5,7 @@ import type { Level } from "./levels";
 import { distanceIfReached, levelFrom } from "./reach";
 import type { WallGrid } from "./wall-grid";
 
-const SPACES_A_CELL = 12;
+const SPACES_A_CELL = 16;
 
 /** One source reaching one figure. It is listed at both ends, so either can move and take it away. */
 export interface Hit {
@@ -44,7 +44,6 @@ export class LightField {
   readonly #walls: WallGrid;
   readonly #ambientAt: (position: Position) => Ambient;
   readonly #cells: Buckets<Cell>;
-  readonly #spots = new Set<Spot>();
   /** Darkness, and the lights that can overcome it: any change to one starts the field afresh. */
   #contenders: Source[] = [];
   #darkness: Darkness | null = null;
@@ -64,21 +63,14 @@ export class LightField {
     const beams = ambient.level === "void" ? [] : figure.sources.map((source) => this.#shine(source));
     const spot: Spot = { figure, ambient, darkness: null, hits: [], beams, cell, changed: false };
     cell.spots.push(spot);
-    this.#spots.add(spot);
     if (!this.#stale) this.#light(spot);
     return spot;
   }
 
   remove(spot: Spot): void {
-    this.#spots.delete(spot);
     pluck(spot.cell.spots, spot);
     for (const beam of spot.beams) this.#douse(beam);
-    for (const hit of spot.hits) {
-      pluck(hit.beam.hits, hit);
-      // A place may have come free, and one neighbour is enough to have the lamp counted again.
-      const neighbour = hit.beam.source.lamp?.places && hit.beam.hits[0];
-      if (neighbour) this.#mark(neighbour.spot);
-    }
+    this.#unlight(spot);
     spot.changed = false;
   }
 
@@ -94,11 +86,12 @@ export class LightField {
   #relight(): void {
     const darkness = new Darkness(this.#walls, this.#contenders);
     this.#darkness = darkness.exists ? darkness : null;
-    for (const spot of this.#spots) {
-      for (const hit of spot.hits) hit.beam.hits = [];
-      spot.hits = [];
+    for (const { spots } of this.#cells.used) {
+      for (const spot of spots) {
+        this.#unlight(spot);
+        this.#light(spot);
+      }
     }
-    for (const spot of this.#spots) this.#light(spot);
     this.#stale = false;
   }
 
@@ -106,6 +99,15 @@ export class LightField {
     spot.darkness = this.#darkness?.at(spot.figure) ?? null;
     for (const beam of spot.cell.beams) this.#cast(beam, spot);
     this.#mark(spot);
+  }
+
+  #unlight({ hits }: Spot): void {
+    for (let hit = hits.pop(); hit; hit = hits.pop()) {
+      pluck(hit.beam.hits, hit);
+      // A place may have come free, and one neighbour is enough to have the lamp counted again.
+      const neighbour = hit.beam.source.lamp?.places && hit.beam.hits[0];
+      if (neighbour) this.#mark(neighbour.spot);
+    }
   }
 
   #shine(source: Source): Beam {

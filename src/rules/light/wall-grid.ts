@@ -1,27 +1,35 @@
 import { crossing, MISSES, STOPS } from "./crossing";
 import type { Source, Wall } from "./input";
 
-/** Keeps the grid small when a stray wall lies far off the map. */
-const MOST_CELLS_A_SIDE = 512;
-/** Pixels added round each wall, so that rounding never leaves it out of a cell it touches. */
-const MARGIN = 0.01;
+const CELLS_A_WALL = 3;
+/** The share of a cell added round each wall, so that rounding never leaves it out of one that it touches. */
+const MARGIN = 1e-4;
 /** Terrain walls met within this share of a ray are one crossing: a joint, or a wall drawn twice. */
 const SAME_CROSSING = 1e-9;
+/** A cross product beyond this has its sign for certain, on any map under ten million pixels across. */
+const SURE = 1;
+
+/** The row or column at a position measured in cells. Whatever is off the grid counts as at its edge. */
+function lineAt(position: number, lines: number): number {
+  return position > 0 ? (position < lines ? position | 0 : lines - 1) : 0;
+}
 
 /** Walls filed by grid cell, so that a ray meets only those along its way. */
 export class WallGrid {
   readonly #left: number;
   readonly #top: number;
   readonly #cellsPerPixel: number;
-  readonly #columns: number;
-  readonly #rows: number;
+  /** Cells a side. */
+  readonly #side: number;
   /** Row by row, so that a run of cells in one row is one run of walls. */
-  readonly #walls: Wall[] = [];
+  readonly #walls: Wall[];
+  /** The same walls' ends, flat, to pass over most of them quickly. */
+  readonly #ends: Float64Array;
   /** Where each cell's walls begin. */
   readonly #starts: Int32Array;
 
-  constructor(walls: readonly Wall[], space: number) {
-    let [left, top, right, bottom] = [0, 0, 0, 0];
+  constructor(walls: readonly Wall[]) {
+    let [left, top, right, bottom] = [0, 0, 1, 1];
     for (const { x0, y0, x1, y1 } of walls) {
       left = Math.min(left, x0, x1);
       top = Math.min(top, y0, y1);
@@ -30,68 +38,75 @@ export class WallGrid {
     }
     this.#left = left;
     this.#top = top;
-    this.#cellsPerPixel = Math.min(1 / space, MOST_CELLS_A_SIDE / Math.max(right - left, bottom - top));
-    this.#columns = Math.floor((right - left) * this.#cellsPerPixel) + 1;
-    this.#rows = Math.floor((bottom - top) * this.#cellsPerPixel) + 1;
+    this.#side = Math.ceil(Math.sqrt(CELLS_A_WALL * walls.length + 1));
+    this.#cellsPerPixel = this.#side / Math.max(right - left, bottom - top);
 
-    const cells = new Array<Wall[] | undefined>(this.#columns * this.#rows);
-    for (const wall of walls) for (const cell of this.#cellsOf(wall)) (cells[cell] ??= []).push(wall);
-    this.#starts = new Int32Array(cells.length + 1);
-    for (let cell = 0; cell < cells.length; cell++) {
-      const filed = cells[cell];
-      if (filed) for (const wall of filed) this.#walls.push(wall);
-      this.#starts[cell + 1] = this.#walls.length;
-    }
+    const cells = Array.from({ length: this.#side ** 2 }, (): Wall[] => []);
+    for (const wall of walls) for (const cell of this.#cellsOf(wall)) cells[cell]?.push(wall);
+    let filed = 0;
+    this.#starts = Int32Array.from([0, ...cells.map((cell) => (filed += cell.length))]);
+    this.#walls = cells.flat();
+    this.#ends = new Float64Array(4 * filed);
+    this.#walls.forEach(({ x0, y0, x1, y1 }, index) => this.#ends.set([x0, y0, x1, y1], 4 * index));
   }
 
-  /** Whether walls stop this source's light short of the point. */
+  /** Whether walls stop this source's light short of the point. The engine's innermost loop. */
   stops(source: Source, x: number, y: number): boolean {
-    const step = y < source.y ? -1 : 1;
-    const lastRow = this.#row(y);
-    const slope = (x - source.x) / (y - source.y);
+    const { x: fromX, y: fromY } = source;
+    const side = this.#side;
+    const starts = this.#starts;
+    const ends = this.#ends;
+    const dx = x - fromX;
+    const dy = y - fromY;
+    const slope = dx / dy;
+    const step = dy < 0 ? -1 : 1;
+    const across = this.#across(fromX);
+    const down = this.#down(fromY);
+    const lastRow = lineAt(this.#down(y), side);
     let terrain = MISSES;
-    let entryColumn = this.#column(source.x);
-    for (let row = this.#row(source.y); ; row += step) {
-      const exitX =
-        row === lastRow ? x : source.x + slope * (this.#rowTop(step > 0 ? row + 1 : row) - source.y);
-      const exitColumn = this.#column(exitX);
-      const first = this.#starts[row * this.#columns + Math.min(entryColumn, exitColumn)] ?? 0;
-      const last = this.#starts[row * this.#columns + Math.max(entryColumn, exitColumn) + 1] ?? 0;
-      for (let index = first; index < last; index++) {
+    let entry = lineAt(across, side);
+    for (let row = lineAt(down, side); ; row += step) {
+      const border = step > 0 ? row + 1 : row;
+      const exit = lineAt(row === lastRow ? this.#across(x) : across + slope * (border - down), side);
+      const end = starts[row * side + Math.max(entry, exit) + 1] as number;
+      for (let index = starts[row * side + Math.min(entry, exit)] as number; index < end; index++) {
+        const at = 4 * index;
+        const first = dx * ((ends[at + 1] as number) - fromY) - dy * ((ends[at] as number) - fromX);
+        const second = dx * ((ends[at + 3] as number) - fromY) - dy * ((ends[at + 2] as number) - fromX);
+        if (first > SURE ? second > SURE : first < -SURE && second < -SURE) continue;
         const along = crossing(this.#walls[index] as Wall, source, x, y);
         if (along === MISSES) continue;
         if (along === STOPS || (terrain !== MISSES && Math.abs(along - terrain) > SAME_CROSSING)) return true;
         terrain = along;
       }
       if (row === lastRow) return false;
-      entryColumn = exitColumn;
+      entry = exit;
     }
   }
 
-  #cellsOf({ x0, y0, x1, y1 }: Wall): number[] {
+  #cellsOf(wall: Wall): number[] {
+    const side = this.#side;
+    const [x0, x1] = [this.#across(wall.x0), this.#across(wall.x1)];
+    const [y0, y1] = [this.#down(wall.y0), this.#down(wall.y1)];
     const cells = [];
-    const xAt = (y: number): number => x0 + (x1 - x0) * Math.min(1, Math.max(0, (y - y0) / (y1 - y0)));
-    const lastRow = this.#row(Math.max(y0, y1) + MARGIN);
-    for (let row = this.#row(Math.min(y0, y1) - MARGIN); row <= lastRow; row++) {
-      const from = y0 === y1 ? x0 : xAt(this.#rowTop(row) - MARGIN);
-      const to = y0 === y1 ? x1 : xAt(this.#rowTop(row + 1) + MARGIN);
-      const lastColumn = this.#column(Math.max(from, to) + MARGIN);
-      for (let column = this.#column(Math.min(from, to) - MARGIN); column <= lastColumn; column++) {
-        cells.push(row * this.#columns + column);
+    const lastRow = lineAt(Math.max(y0, y1) + MARGIN, side);
+    for (let row = lineAt(Math.min(y0, y1) - MARGIN, side); row <= lastRow; row++) {
+      // A level wall divides by zero here, and so runs from its start to its end.
+      const from = x0 + (x1 - x0) * Math.min(1, Math.max(0, (row - 2 * MARGIN - y0) / (y1 - y0)));
+      const to = x0 + (x1 - x0) * Math.min(1, Math.max(0, (row + 1 + 2 * MARGIN - y0) / (y1 - y0)));
+      const lastColumn = lineAt(Math.max(from, to) + MARGIN, side);
+      for (let column = lineAt(Math.min(from, to) - MARGIN, side); column <= lastColumn; column++) {
+        cells.push(row * side + column);
       }
     }
     return cells;
   }
 
-  #column(x: number): number {
-    return Math.min(this.#columns - 1, Math.max(0, (x - this.#left) * this.#cellsPerPixel)) | 0;
+  #across(x: number): number {
+    return (x - this.#left) * this.#cellsPerPixel;
   }
 
-  #row(y: number): number {
-    return Math.min(this.#rows - 1, Math.max(0, (y - this.#top) * this.#cellsPerPixel)) | 0;
-  }
-
-  #rowTop(row: number): number {
-    return this.#top + row / this.#cellsPerPixel;
+  #down(y: number): number {
+    return (y - this.#top) * this.#cellsPerPixel;
   }
 }
