@@ -130,7 +130,6 @@ export class Token extends PIXI.Container {
 
   _refreshPosition() {
     this.position.set(this.document._source.x, this.document._source.y);
-    this.zIndex = this.document.elevation * 1e9 + this.document.sort;
   }
 
   _refreshVisibility() {
@@ -150,6 +149,7 @@ export class Token extends PIXI.Container {
 
   _refreshState() {
     const { w, h, document, controlled, hover } = this;
+    this.zIndex = document.elevation * 1e9 + document.sort + (hover || controlled ? 0.5 : 0);
     this.mesh.alpha = document.alpha * (document.hidden ? 0.5 : 1);
     this.mesh.tint = Number(document.texture.tint ?? 0xffffff);
     this.border.clear();

@@ -91,7 +91,7 @@ class Compendium extends HandlebarsApplicationMixin(ApplicationV2) {
   static PARTS = PARTS;
   static DEFAULT_OPTIONS = {
     classes: ["compendium-directory", "directory"],
-    position: { width: 320, height: 600, left: 110, top: 70 },
+    position: { width: 270, height: 600, left: 8, top: 100 },
     actions: { activateEntry },
   };
 
