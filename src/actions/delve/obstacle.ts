@@ -6,6 +6,7 @@ import { refuse, requireGM } from "../../host/refusal";
 import { obstacleFor } from "../../rules/delve/pace";
 import { abilityOffers } from "../../rules/rolls/checks";
 import { circumstancesOf } from "../../scene/circumstances";
+import { changeHp } from "../harm/hit-points";
 import { rollCheck } from "../rolls/checks";
 import { checkLine } from "./checks";
 import { blindAmong } from "./going";
@@ -30,7 +31,7 @@ export async function meetObstacle(): Promise<void> {
     const key = `LAMPBEARER.Delve.Obstacle.${result.success ? "passes" : obstacle.mishap}`;
     const line = checkLine(key, member, t("LAMPBEARER.Ability.dexterity"), result);
     if (!result.success && obstacle.hpLost > 0) {
-      await actor.update({ system: { hp: { value: Math.max(0, actor.system.hp.value - obstacle.hpLost) } } });
+      await changeHp(actor, "damage", obstacle.hpLost);
       line.text += ` ${t("LAMPBEARER.Delve.Obstacle.hurt", { hp: obstacle.hpLost })}`;
     }
     report.tell(line, !isHidden(token));
