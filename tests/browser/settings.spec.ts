@@ -17,6 +17,7 @@ test("presets and single options take effect at once, bad numbers are refused, a
   const chosenPreset = window.locator('[aria-pressed="true"] strong');
   await expect(chosenPreset).toHaveText("Standard");
   const { violations } = await new AxeBuilder({ page: gm.page })
+    .options({ preload: false })
     .include(".application.lampbearer .window-content")
     .analyze();
   expect(violations).toEqual([]);
