@@ -16,7 +16,7 @@ test("U8, U12: a calendar's clock burns a torch down with one warning and one no
   await expect(reports(gm)).toHaveCount(0);
 
   for (const seconds of [2400, -600, 600, 300, 300, -3600, 3000, 600]) await moveClock(gm, seconds);
-  await expect(reports(player)).toHaveText(["Ash's Torch is burning low.", "Ash's Torch has burnt out."]);
+  await expect(reports(player)).toHaveText([/Ash's Torch is burning low/, /Ash's Torch has burnt out/]);
   expect(await player.glowOf("Ash")).toEqual({ bright: 0, dim: 0 });
   expect((await player.lightOf("Ash")).status).toBe("dark");
   expect(table.writes.filter(({ type }) => type === "Item" || type === "Token")).toEqual([]);

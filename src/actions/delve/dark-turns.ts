@@ -56,11 +56,15 @@ export class DarkTurns {
   }
 
   report(report: Report): void {
-    for (const member of this.#keenEared().filter((each) => !this.#keenAtFirst.includes(each))) {
-      const text = t("LAMPBEARER.Delve.hearing", { name: member.token.name });
-      report.tell({ kind: "hearing", text }, !isHidden(member.token));
+    const checks = [...this.#loyalty, ...this.#madness];
+    for (const kind of ["bad", "good"]) {
+      for (const [{ token }, line] of checks) if (line.kind === kind) report.tell(line, !isHidden(token));
     }
-    for (const [{ token }, line] of [...this.#loyalty, ...this.#madness]) report.tell(line, !isHidden(token));
+    const keen = this.#keenEared().filter((member) => !this.#keenAtFirst.includes(member));
+    for (const hidden of [false, true]) {
+      const names = keen.flatMap(({ token }) => (isHidden(token) === hidden ? token.name : [])).join(", ");
+      if (names) report.tell({ kind: "hearing", text: t("LAMPBEARER.Delve.hearing", { names }) }, !hidden);
+    }
     if (this.#drifts.length > 0) {
       report.tellGM(t("LAMPBEARER.Delve.Drift.line", { drift: this.#drifts.join("; ") }));
     }

@@ -1,19 +1,7 @@
-import { canLightAnother, lightAnother } from "../../actions/lamps/light";
-import { isLamp, type Lamp } from "../../data/kinds";
 import { onCardButton } from "../../host/chat";
 import { t } from "../../host/i18n";
-import { refuse } from "../../host/refusal";
 import { find } from "../../host/world";
-import { PIP_SECONDS } from "../../rules/delve/exploration-die";
-import { TURN } from "../../rules/time";
-import { goesByPips } from "./lights";
-
-/** An old card must not burn a second spare for a lamp that has been seen to. */
-function lampInNeed(button: HTMLElement): Lamp | null {
-  const lamp = find(button.dataset.lamp);
-  if (!isLamp(lamp) || !lamp.system.lit) return null;
-  return lamp.system.secondsLeft() <= (goesByPips(lamp) ? PIP_SECONDS : TURN) ? lamp : null;
-}
+import { needsAnother, replaceLamp } from "./light-another";
 
 function drawGMLines(message: ChatMessage.Implementation, html: HTMLElement): void {
   const lines = message.flags.lampbearer?.gmLines;
@@ -31,12 +19,8 @@ export function registerCards(): void {
   onCardButton(
     "lightAnother",
     async (button) => {
-      const lamp = lampInNeed(button) ?? refuse("LAMPBEARER.Delve.Refusal.seenTo");
-      if (await lightAnother(lamp)) button.remove();
+      if (await replaceLamp(button.dataset.lamp)) button.remove();
     },
-    (button) => {
-      const lamp = lampInNeed(button);
-      return !!lamp && canLightAnother(lamp);
-    },
+    (button) => needsAnother(find(button.dataset.lamp)),
   );
 }

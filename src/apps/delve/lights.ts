@@ -1,6 +1,6 @@
 import { partyLamps, isInParty, isInPlay, partyInPlay, type PlacedLamp } from "../../actions/delve/party";
 import { canLightAnother } from "../../actions/lamps/light";
-import { isActorOf, type Lamp } from "../../data/kinds";
+import { isActorOf } from "../../data/kinds";
 import { lightInReserve } from "../../data/supply";
 import { isHidden, sideOf } from "../../documents/tokens";
 import { durationText } from "../../host/duration";
@@ -11,6 +11,7 @@ import { pipsIn } from "../../rules/delve/exploration-die";
 import { hasHolder } from "../../rules/lamp";
 import { placesAt } from "../../scene/light";
 import { gaugeOf, type Gauge } from "../gauge";
+import { goesByPips, needsAnother } from "./light-another";
 
 interface PlaceRow {
   status: "illuminated" | "dim";
@@ -33,10 +34,6 @@ export interface LightRow {
 
 /** Beyond this many places, the free ones are not drawn one by one. */
 const MOST_PLACES_DRAWN = 12;
-
-export function goesByPips({ system }: Lamp): boolean {
-  return options().fuelByDie && system.kind === "lantern" && !system.tended && system.duration > 0;
-}
 
 function nameInPlace(token: TokenDocument.Implementation): string {
   const isKnown = game.user.isGM || (sideOf(token) === "friendly" && !isHidden(token));
@@ -78,6 +75,14 @@ export function lightRow(placed: PlacedLamp): LightRow {
   const gauge = gaugeOf(lamp);
   const step = goesByPips(lamp) ? "pip" : "turn";
   if (step === "pip") gauge.text = plural("LAMPBEARER.Delve.pips", pipsIn(lamp.system.secondsLeft()));
+  else if (
+    gauge.state !== "out" &&
+    lamp.system.duration > 0 &&
+    !lamp.system.tended &&
+    !lamp.system.burnsByClock
+  ) {
+    gauge.text = t("LAMPBEARER.Delve.byTheDie");
+  }
   return {
     uuid: lamp.uuid,
     img: lamp.img ?? null,
@@ -89,7 +94,7 @@ export function lightRow(placed: PlacedLamp): LightRow {
       game.user.isGM && lamp.system.duration > 0
         ? { add: t(`LAMPBEARER.Delve.Add.${step}`), take: t(`LAMPBEARER.Delve.Take.${step}`) }
         : null,
-    offersAnother: gauge.state !== "burning" && canLightAnother(lamp),
+    offersAnother: needsAnother(lamp) && canLightAnother(lamp),
   };
 }
 

@@ -5,19 +5,16 @@ import { advanceTurns, beginNewDelve, undoTurn } from "../../actions/delve/turns
 import { sendGust } from "../../actions/delve/wind";
 import { inTurn } from "../../actions/items/in-turn";
 import { setFuel } from "../../actions/lamps/fuel";
-import { lightAnother } from "../../actions/lamps/light";
 import { delve } from "../../data/delve";
 import { isLamp, type Lamp } from "../../data/kinds";
 import { templatePath } from "../../host/chat";
 import { t } from "../../host/i18n";
 import { attempt, refuse } from "../../host/refusal";
 import { find } from "../../host/world";
-import { PIP_SECONDS } from "../../rules/delve/exploration-die";
 import { PACES } from "../../rules/delve/pace";
-import { TURN } from "../../rules/time";
 import { OptionsWindow } from "../settings/window";
 import { clockContext, lightsContext, paceContext } from "./context";
-import { goesByPips } from "./lights";
+import { fuelStepOf, replaceLamp } from "./light-another";
 
 const { ApplicationV2, DialogV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -35,8 +32,7 @@ function lampOf(button: HTMLElement): Lamp {
 }
 
 function stepFuel(lamp: Lamp, steps: number): Promise<void> {
-  const step = goesByPips(lamp) ? PIP_SECONDS : TURN;
-  return inTurn(() => setFuel(lamp, Math.max(0, lamp.system.secondsLeft() + steps * step)));
+  return inTurn(() => setFuel(lamp, Math.max(0, lamp.system.secondsLeft() + steps * fuelStepOf(lamp))));
 }
 
 function passTypedTurns(event: SubmitEvent): void {
@@ -68,7 +64,7 @@ export class DelvePanel extends HandlebarsApplicationMixin(ApplicationV2)<object
       undoTurn: onClick(undoTurn),
       addFuel: onClick((button) => stepFuel(lampOf(button), 1)),
       takeFuel: onClick((button) => stepFuel(lampOf(button), -1)),
-      lightAnother: onClick((button) => lightAnother(lampOf(button))),
+      lightAnother: onClick((button) => replaceLamp(lampOf(button).uuid)),
       setPace: onClick(({ dataset }) => changeGoing({ pace: PACES.find((pace) => pace === dataset.pace) })),
       toggleGround: onClick(toggleGround),
       obstacle: onClick(meetObstacle),

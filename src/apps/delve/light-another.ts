@@ -1,0 +1,39 @@
+import { lightAnother } from "../../actions/lamps/light";
+import { isCreature, isLamp, type Lamp } from "../../data/kinds";
+import { options } from "../../host/options";
+import { refuse } from "../../host/refusal";
+import { find } from "../../host/world";
+import { PIP_SECONDS } from "../../rules/delve/exploration-die";
+import { isPortable } from "../../rules/lamp";
+import { TURN } from "../../rules/time";
+
+const beingReplaced = new Set<Lamp>();
+
+export function goesByPips({ system }: Lamp): boolean {
+  return options().fuelByDie && system.kind === "lantern" && !system.tended && system.duration > 0;
+}
+
+/** The seconds in a pip or a turn, whichever this lamp's fuel is counted in. */
+export function fuelStepOf(lamp: Lamp): number {
+  return goesByPips(lamp) ? PIP_SECONDS : TURN;
+}
+
+/** A carried lamp of this user's that is low or spent. Whether there is a spare can change, so that is not asked. */
+export function needsAnother(lamp: unknown): lamp is Lamp {
+  if (!isLamp(lamp) || !lamp.isOwner || !isCreature(lamp.actor) || !isPortable(lamp.system.kind))
+    return false;
+  return lamp.system.lit && lamp.system.secondsLeft() <= fuelStepOf(lamp);
+}
+
+/** Neither an old card nor a double-click burns a second spare. Resolves to whether a lamp was lit. */
+export async function replaceLamp(uuid: string | undefined): Promise<boolean> {
+  const lamp = find(uuid);
+  if (!needsAnother(lamp)) refuse("LAMPBEARER.Delve.Refusal.seenTo");
+  if (beingReplaced.has(lamp)) return false;
+  beingReplaced.add(lamp);
+  try {
+    return (await lightAnother(lamp)) !== null;
+  } finally {
+    beingReplaced.delete(lamp);
+  }
+}
