@@ -41,8 +41,10 @@ export async function editExplorationTable(): Promise<void> {
   await table.sheet?.render(true);
 }
 
+/** A link to a document is left as its label. */
 function plainText(html: string): string {
-  return new DOMParser().parseFromString(html, "text/html").body.textContent.trim();
+  const { textContent } = new DOMParser().parseFromString(html, "text/html").body;
+  return textContent.replace(/@\w+\[[^\]]*\]\{([^}]*)\}/g, "$1").trim();
 }
 
 /** Rolls without drawing, so nothing is posted and no result is used up. */
