@@ -48,7 +48,8 @@ export class DarkTurns {
     this.#now = now;
     this.#stays = continueStays(this.#party, this.#stays, now);
     for (const member of this.#party) {
-      if (!isLostInDark(circumstancesOf(member.actor, member.token))) continue;
+      if (!stayOf(member.token, this.#stays) || !isLostInDark(circumstancesOf(member.actor, member.token)))
+        continue;
       await this.#checkLoyalty(member);
       if (options().madness) await this.#checkMadness(member);
     }

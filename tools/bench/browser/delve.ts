@@ -5,6 +5,7 @@ import type { Measure } from "../in-browser";
 
 const WARM_UP = 5;
 const TURNS = 40;
+const JUMPS = 10;
 const BEARERS_IN_A_ROW = 25;
 
 /** Runs in the page: from the call until the clock, the summary and the counters are stored. */
@@ -18,8 +19,26 @@ async function timeTurns(turns: number): Promise<number[]> {
   return times;
 }
 
+/** Runs in the page: a calendar's jump that spends every lamp, until its one card arrives. */
+async function timeYears(jumps: number): Promise<number[]> {
+  const year = 365 * 24 * 3600;
+  const times: number[] = [];
+  while (times.length < jumps) {
+    const card = new Promise<{ delete: () => Promise<unknown> }>((resolve) =>
+      Hooks.once("createChatMessage", resolve),
+    );
+    const start = performance.now();
+    await game.time.advance(year);
+    await card;
+    times.push(performance.now() - start);
+    await (await card).delete();
+    await game.time.advance(-year);
+  }
+  return times;
+}
+
 /** Each lamp has a bearer of its own in the party, and outlasts the run. */
-async function timeWithLamps(browser: Browser, lamps: number): Promise<[string, number[]]> {
+async function timeWithLamps(browser: Browser, lamps: number): Promise<Record<string, number[]>> {
   const table = await Table.open(browser);
   try {
     const gm = await table.join("gm", { canvas: false });
@@ -34,11 +53,16 @@ async function timeWithLamps(browser: Browser, lamps: number): Promise<[string, 
     const times = await gm.run(timeTurns, TURNS);
     const toLamps = table.writes.filter(({ type }) => ["Item", "Actor", "Token"].includes(type)).length;
     const writes = `${table.writes.length / TURNS} writes a turn, ${toLamps} to lamps or their bearers`;
-    return [`a turn with ${lamps} burning lamps (${writes})`, times.slice(WARM_UP)];
+    return {
+      [`a turn with ${lamps} burning lamps (${writes})`]: times.slice(WARM_UP),
+      [`a year's jump that spends ${lamps} lamps`]: await gm.run(timeYears, JUMPS),
+    };
   } finally {
     await table.close();
   }
 }
 
-export const measure: Measure = async (browser) =>
-  Object.fromEntries([await timeWithLamps(browser, 5), await timeWithLamps(browser, 500)]);
+export const measure: Measure = async (browser) => ({
+  ...(await timeWithLamps(browser, 5)),
+  ...(await timeWithLamps(browser, 500)),
+});
