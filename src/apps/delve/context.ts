@@ -8,7 +8,7 @@ import { options } from "../../host/options";
 import { isLostInDark } from "../../rules/delve/dark";
 import { obstacleFor, PACES, safeDivisor } from "../../rules/delve/pace";
 import { circumstancesOf } from "../../scene/circumstances";
-import { readingAt } from "../../scene/light";
+import { lightAt } from "../../scene/light";
 import { forecast, lightRow, visibleLights } from "./lights";
 
 const GROUND = ["rough", "cliff", "followsWall"] as const;
@@ -34,7 +34,7 @@ export function lightsContext(): object {
   return {
     lights: lights.map(lightRow),
     forecast: forecast(lights),
-    crowdedOut: names(party.filter(({ token }) => readingAt(token)?.crowdedOut)),
+    crowdedOut: names(party.filter(({ token }) => lightAt(token).crowdedOut)),
     inTheDark: names(lost),
     lyingLow: lost.length > 0 && isLyingLow(party),
   };
