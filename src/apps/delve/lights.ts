@@ -2,14 +2,14 @@ import { partyLamps, isInParty, isInPlay, partyInPlay, type PlacedLamp } from ".
 import { canLightAnother } from "../../actions/lamps/light";
 import { isActorOf } from "../../data/kinds";
 import { lightInReserve } from "../../data/supply";
-import { isHidden, sideOf } from "../../documents/tokens";
+import { isHidden } from "../../documents/tokens";
 import { durationText } from "../../host/duration";
 import { plural, t } from "../../host/i18n";
 import { options } from "../../host/options";
 import { tokenOf } from "../../host/world";
 import { pipsIn } from "../../rules/delve/exploration-die";
 import { hasHolder } from "../../rules/lamp";
-import { placesAt } from "../../scene/light";
+import { nameFor, placesAt } from "../../scene/light";
 import { gaugeOf, type Gauge } from "../gauge";
 import { goesByPips, needsAnother } from "./light-another";
 
@@ -35,11 +35,6 @@ export interface LightRow {
 /** Beyond this many places, the free ones are not drawn one by one. */
 const MOST_PLACES_DRAWN = 12;
 
-function nameInPlace(token: TokenDocument.Implementation): string {
-  const isKnown = game.user.isGM || (sideOf(token) === "friendly" && !isHidden(token));
-  return isKnown ? token.name : t("LAMPBEARER.Someone");
-}
-
 function placeRows({ lamp, token }: PlacedLamp): PlaceRow[] {
   const limits = lamp.system.shine()?.places;
   if (!token || !limits || !options().headCount) return [];
@@ -47,7 +42,7 @@ function placeRows({ lamp, token }: PlacedLamp): PlaceRow[] {
   return (["illuminated", "dim"] as const)
     .filter((status) => limits[status] > 0)
     .map((status) => {
-      const names = filled[status].map(nameInPlace);
+      const names = filled[status].map(nameFor);
       const length = Math.max(names.length, Math.min(limits[status], MOST_PLACES_DRAWN));
       return {
         status,
