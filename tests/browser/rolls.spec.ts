@@ -127,6 +127,12 @@ test("an attack is judged by the target's own light, and its damage lands once",
     expect(await player.notifications()).toContain(`Only the GM can apply this card to ${bandit}.`);
   });
 
+  await test.step("a further blow does not raise one whom the GM marked defeated", async () => {
+    await gm.withToken(bandit, ({ actor }) => actor.toggleStatusEffect("dead", { active: true }));
+    await gm.withToken(bandit, ({ actor }) => actor.update({ "system.hp.value": 1 }));
+    expect(await statusesOf(other, bandit)).toEqual(["dead"]);
+  });
+
   await test.step("with no GM, 0 hp still marks the defeated", async () => {
     await gm.leave();
     await player.withToken("Ash", ({ actor }) => actor.update({ "system.hp.value": 0 }));

@@ -22,7 +22,7 @@ async function matchHitPoints(creature: Creature): Promise<void> {
     if (each.defeated && each.actor === creature) await each.update({ defeated: false });
 }
 
-/** Marks a creature defeated at 0 hit points, and lifts the mark above it. With no GM, whoever changed them does. */
+/** Marks a creature defeated at 0 hit points, and lifts the mark once it is healed. With no GM, whoever changed them does. */
 export async function followHitPoints(creature: Creature, changedBy: string): Promise<void> {
   const isOurJob = game.users.activeGM ? await isActingGM() : changedBy === game.user.id;
   if (isOurJob) await queue.add(() => matchHitPoints(creature));

@@ -8,9 +8,16 @@ import { followGlare, hasCrossedGlare } from "./glare";
 import { endRound, endWhatIsDue, isAnythingDue } from "./passing";
 
 function watchDefeat(): void {
-  Hooks.on("updateActor", (actor, changes, _options, userId) => {
-    const changed: unknown = foundry.utils.getProperty(changes, "system.hp.value");
-    if (changed !== undefined && isCreature(actor)) void followHitPoints(actor, userId);
+  // An update's options travel with it, and nothing else tells healing from harm afterwards.
+  Hooks.on("preUpdateActor", (actor, _changes, options) => {
+    if (isCreature(actor)) Object.assign(options, { lampbearerHpBefore: actor.system.hp.value });
+  });
+  Hooks.on("updateActor", (actor, changes, options, userId) => {
+    const now: unknown = foundry.utils.getProperty(changes, "system.hp.value");
+    const before: unknown = foundry.utils.getProperty(options, "lampbearerHpBefore");
+    if (typeof now !== "number" || !isCreature(actor)) return;
+    const isHurt = typeof before === "number" && now <= before;
+    if (now === 0 || !isHurt) void followHitPoints(actor, userId);
   });
   Hooks.on("createActiveEffect", (effect) => {
     if (!effect.statuses.has(CONFIG.specialStatusEffects.DEFEATED)) return;

@@ -19,7 +19,9 @@ export interface Aim {
 
 /** The creatures that this user has targeted, in the order they did so. */
 export function targetedTokens(): Token[] {
-  return [...game.user.targets].map((token) => token.document).filter(({ actor }) => isCreature(actor));
+  return [...game.user.targets]
+    .map((token) => token.document)
+    .filter(({ actor, hidden }) => isCreature(actor) && (game.user.isGM || !hidden));
 }
 
 /** Whole feet, so that what is shown is what is compared. */

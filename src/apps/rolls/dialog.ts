@@ -14,7 +14,7 @@ const openDialogs = new Set<RollDialog>();
 
 /** An open dialog follows the light and the user's targets. */
 export function refreshRollDialogs(): void {
-  for (const dialog of openDialogs) dialog.refresh();
+  for (const dialog of openDialogs) dialog.followPlan();
 }
 
 /** The one dialog for every roll. */
@@ -40,6 +40,7 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2<RenderC
   readonly #request: RollRequest;
   readonly #choices: Choices;
   #isRolling = false;
+  #shownPlan = "";
 
   constructor(roll: { creature: Creature; request: RollRequest; choices: Choices; title: string }) {
     super({
@@ -50,7 +51,15 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2<RenderC
     this.#choices = roll.choices;
   }
 
-  refresh(parts = ["terms", "summary", "submit"]): void {
+  /** Someone else's move must not close a list that is being picked from, so this redraws only for a change. */
+  followPlan(): void {
+    void attempt(() => {
+      if (JSON.stringify(planRoll(this.#creature, this.#request, this.#choices)) !== this.#shownPlan)
+        this.#refresh();
+    });
+  }
+
+  #refresh(parts = ["terms", "summary", "submit"]): void {
     if (!this.#isRolling) void attempt(() => this.render({ parts }));
   }
 
@@ -58,6 +67,7 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2<RenderC
     options: foundry.applications.api.ApplicationV2.RenderOptions,
   ): Promise<RenderContext> {
     const plan = planRoll(this.#creature, this.#request, this.#choices);
+    this.#shownPlan = JSON.stringify(plan);
     const hasMap = canvas.ready && rollerOf(this.#creature, this.#choices).token?.parent === canvas.scene;
     return Object.assign(await super._prepareContext(options), dialogContext(plan, this.#choices), {
       hasMap,
@@ -81,13 +91,13 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2<RenderC
       choices.mode = ROLL_MODES.find((mode) => mode === target.value) ?? choices.mode;
     } else if (target instanceof HTMLSelectElement) {
       choices.picks = { ...choices.picks, [target.name]: target.value };
-      this.refresh();
+      this.#refresh();
     } else if (target instanceof HTMLInputElement && target.type === "checkbox") {
       choices.ticks = { ...choices.ticks, [target.name]: target.checked };
-      this.refresh();
+      this.#refresh();
     } else if (target instanceof HTMLInputElement && target.checkValidity()) {
       choices.situational = Number(target.value);
-      this.refresh(["summary"]);
+      this.#refresh(["summary"]);
     }
   }
 
@@ -97,12 +107,12 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2<RenderC
     if (!openDialogs.has(this)) return;
     this.element.classList.remove("lb-picking");
     this.#choices.spot = spot ?? this.#choices.spot;
-    this.refresh();
+    this.#refresh();
   }
 
   static #clearSquare(this: RollDialog): void {
     this.#choices.spot = null;
-    this.refresh();
+    this.#refresh();
   }
 
   /** A refusal leaves the dialog open, with its choices, to be put right. */

@@ -7,6 +7,7 @@ import { shattersLantern } from "../../../rules/fighting/fire";
 import type { Modifier } from "../../../rules/modifiers";
 import { damageDealt } from "../../../rules/rolls/outcomes";
 import { shatterLantern, wornLantern } from "../../fire/shatter";
+import { inTurn } from "../../items/in-turn";
 import { useUp } from "../../items/use-up";
 import type { Aim } from "../aim";
 import { postRoll, sumSection, type Section } from "../card";
@@ -36,7 +37,7 @@ function damageSection(damage: Thrown): Section {
 }
 
 export async function resolveAttack(attack: Attack): Promise<void> {
-  const { roller, title, arms, damageModifiers } = attack;
+  const { roller, title, arms, damageModifiers, ammunition } = attack;
   const attacker = roller.token;
   const found = await findVictim(attacker, attack);
   const thrown = await throwDice("1d20", attack.modifiers);
@@ -52,7 +53,7 @@ export async function resolveAttack(attack: Attack): Promise<void> {
   const lands = stray ? stray.victim !== null : hit !== false;
   const damage = lands && damageModifiers ? await throwDice(arms.damage, damageModifiers) : null;
 
-  if (attack.ammunition) await useUp(attack.ammunition);
+  if (ammunition) await inTurn(() => useUp(ammunition));
   const offersShatter = victim !== null && shattersLantern(natural) && wornLantern(victim) !== undefined;
   const card = await postRoll(roller, {
     offersShatter,
