@@ -39,7 +39,8 @@ test("R10 a firebomb at three burns the first, spares the rest, and burns once m
   await startFight(gm);
   await player.target("One", "Two", "Three");
 
-  const dialog = await use(player, "Ash", "Firebomb", { tab: "gear" });
+  await (await player.openHud("Ash")).getByRole("button", { name: "Hurl Firebomb" }).click();
+  const dialog = dialogOf(player);
   await expect(dialog.getByRole("alert")).toContainText("needs an open flame");
   await gm.withToken("Bryn", (token) => token.update({ y: 400 }));
   await player.withToken("Ash", (token) => token.update({ x: 200 }));
@@ -70,7 +71,8 @@ test("a lantern thrown at a square outside a fight burns by the clock, and needs
     foe("Lurker", [8, 3], {}, { hidden: true }),
   );
   await gm.leave();
-  const dialog = await use(player, "Ash", "Lantern", { tab: "gear" });
+  await (await player.openHud("Ash")).getByRole("button", { name: "Hurl Lantern" }).click();
+  const dialog = dialogOf(player);
   await pickSquare(player, [8, 3]);
   await dialog.getByRole("button", { name: "Throw" }).click();
   await expect.poll(() => player.notifications()).toContain("That needs a GM, and none is online.");

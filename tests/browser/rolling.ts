@@ -11,7 +11,7 @@ export function foe(name: string, at: [number, number], system = {}, token = {})
     name,
     at,
     type: "monster",
-    system: { ...hp(20), ...system },
+    system: { ...hp(20), hitDice: "", ...system },
     token: { disposition: -1, ...token },
   };
 }

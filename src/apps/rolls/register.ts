@@ -1,6 +1,8 @@
 import { templatePath } from "../../host/chat";
+import { addHudButton } from "../hud";
 import { registerCardButtons } from "./card-buttons";
 import { refreshRollDialogs } from "./dialog";
+import { firebombButton } from "./hud";
 
 export function register(): void {
   void foundry.applications.handlebars.loadTemplates({
@@ -8,6 +10,7 @@ export function register(): void {
     "lampbearer.hpButtons": templatePath("rolls/hp-buttons"),
   });
   registerCardButtons();
+  addHudButton(firebombButton);
   Hooks.on("lampbearer.lightChanged", refreshRollDialogs);
   Hooks.on("targetToken", refreshRollDialogs);
 }
