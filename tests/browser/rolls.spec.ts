@@ -26,7 +26,12 @@ test("one dialog serves saves, checks and skills, by the light of the moment", a
   const dialog = await use(player, "Bryn", "save:wands");
   await expect(dialog.getByRole("status")).toHaveText("1d20 - 2 · Needs 15 or more");
   expect(
-    (await new AxeBuilder({ page: player.page }).include(".lb-roll-dialog").analyze()).violations,
+    (
+      await new AxeBuilder({ page: player.page })
+        .options({ preload: false })
+        .include(".lb-roll-dialog")
+        .analyze()
+    ).violations,
   ).toEqual([]);
   await dialog.getByLabel("Dim").uncheck();
   await expect(dialog.getByRole("status")).toHaveText("1d20 · Needs 15 or more");
@@ -44,7 +49,7 @@ test("one dialog serves saves, checks and skills, by the light of the moment", a
   await expect(lastCard(player)).toContainText(/Needs 10 or less.*Rolled 11\s+Failure/s);
 
   table.dice(3, 3);
-  await use(player, "Pell", "loyalty:loyalty", { shift: true });
+  await use(player, "Pell", "loyalty:", { shift: true });
   await expect(lastCard(player)).toContainText(/Loyalty check.*Needs 5 or less.*Failure/s);
 
   await use(player, "Bryn", "skill:search");
