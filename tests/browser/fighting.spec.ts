@@ -43,7 +43,7 @@ test("light limits a bow, a blind shot finds whoever is in line, and arrows run 
     await setLevel(gm, "normal");
     table.dice(5);
     await use(player, "Ash", "Short bow", { shift: true });
-    await expect(linesOf(lastCard(player))).toHaveText(["5 1d20", "−1 Long range"]);
+    await expect(linesOf(lastCard(player))).toHaveText(["5 on 1d20", "−1 Long range"]);
     await expect(lastCard(player)).toContainText(/Against Far.*Miss/s);
   });
 
@@ -53,7 +53,7 @@ test("light limits a bow, a blind shot finds whoever is in line, and arrows run 
   await expect(dialog.getByRole("button", { name: "Shoot blind" })).toBeVisible();
   const card = await roll(table, player, 1, 18, 3);
   await expect(card).toContainText("The blind shot flies at Near.");
-  await expect(linesOf(card)).toHaveText(["18 1d20", "−1 Long range", "−4 Blind shot", "3 1d6"]);
+  await expect(linesOf(card)).toHaveText(["18 on 1d20", "−1 Long range", "−4 Blind shot", "3 on 1d6"]);
   await expect(lastCard(gm)).toContainText(/Hidden, and in the way.*Against Lurker.*Hit/s);
   await expect(player.chat.filter({ hasText: /Lurker|something/ })).toHaveCount(0);
 

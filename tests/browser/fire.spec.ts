@@ -46,8 +46,8 @@ test("R10 a firebomb at three burns the first, spares the rest, and burns once m
   await player.withToken("Ash", (token) => token.update({ x: 200 }));
   await expect(dialog).toContainText("One → Two → Three");
   const card = await roll(table, player, 3, 18, 4);
-  await expect(card).toContainText(/One: Needs.*Failure.*Two: Needs.*Success.*One burns.*Spared: Three/s);
-  await expect(card).not.toContainText("Three: Needs");
+  await expect(card).toContainText(/One · Needs.*Failure.*Two · Needs.*Success.*One burns.*Spared: Three/s);
+  await expect(card).not.toContainText("Three · Needs");
   expect([await hpOf(gm, "One"), await hpOf(gm, "Two"), await hpOf(gm, "Three")]).toEqual([16, 20, 20]);
   expect(await gearOf(gm, "Ash")).toEqual(["1 Firebomb packed"]);
   expect(await player.glowOf("Burning oil")).toMatchObject({ bright: 40 });

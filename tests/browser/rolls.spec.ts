@@ -40,7 +40,7 @@ test("one dialog serves saves, checks and skills, by the light of the moment", a
   await expect(dialog).toBeVisible();
   await dialog.getByLabel("Situational").fill("3");
   const save = await roll(table, player, 12);
-  await expect(linesOf(save)).toHaveText(["12 1d20", "+3 Situational"]);
+  await expect(linesOf(save)).toHaveText(["12 on 1d20", "+3 Situational"]);
   await expect(save).toContainText("Success");
 
   table.dice(11);
@@ -69,7 +69,7 @@ test("one dialog serves saves, checks and skills, by the light of the moment", a
       return token.y;
     });
     expect(drawnAt).toBeLessThan(2000);
-    await expect(linesOf(lastCard(player))).toHaveText(["10 1d20", "−4 Dark"]);
+    await expect(linesOf(lastCard(player))).toHaveText(["10 on 1d20", "−4 Dark"]);
   });
 
   await test.step("an actor with no token picks a status", async () => {
@@ -78,7 +78,7 @@ test("one dialog serves saves, checks and skills, by the light of the moment", a
     await player.page.locator('[data-kind="save"][data-key="death"]').click();
     await expect(dialog.getByRole("status")).toHaveText("1d20 · Needs 14 or more");
     await dialog.getByLabel("Light").selectOption("dark");
-    await expect(linesOf(await roll(table, player, 9))).toHaveText(["9 1d20", "−4 Dark"]);
+    await expect(linesOf(await roll(table, player, 9))).toHaveText(["9 on 1d20", "−4 Dark"]);
   });
 });
 
@@ -98,9 +98,9 @@ test("an attack is judged by the target's own light, and its damage lands once",
   await dialog.getByLabel("Flank").check();
   const card = await roll(table, player, 14, 4);
   await expect(linesOf(card)).toHaveText([
-    ...["14 1d20", "+1 Strength", "−4 Dark", "+2 Flank"],
+    ...["14 on 1d20", "+1 Strength", "−4 Dark", "+2 Flank"],
     ...["17 Usual AC", "−4 Dark"],
-    ...["4 1d8", "+1 Strength"],
+    ...["4 on 1d8", "+1 Strength"],
   ]);
   await expect(card).toContainText(`Against ${bandit}`);
   await expect(card).toContainText(/AC 13\s+Hit/);

@@ -45,7 +45,10 @@ export function numberText(value: number): string {
 /** The dice, each modifier and the total. */
 export function sumSection({ dice, natural, modifiers, total }: Thrown): Section {
   return {
-    lines: [{ value: numberText(natural), label: dice }, ...modifiers.map(lineOf)],
+    lines: [
+      { value: numberText(natural), label: t("LAMPBEARER.Rolls.onDice", { dice }) },
+      ...modifiers.map(lineOf),
+    ],
     result: numberText(total),
   };
 }
