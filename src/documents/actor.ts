@@ -1,6 +1,17 @@
 const PARTY_TYPES: readonly string[] = ["character", "hireling"];
 
+const PICTURES: Record<string, string> = {
+  character: "systems/lampbearer/tokens/cowled.svg",
+  hireling: "systems/lampbearer/tokens/swap-bag.svg",
+  monster: "systems/lampbearer/tokens/beast-eye.svg",
+};
+
 export class LampbearerActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const src = PICTURES[data.type];
+    return src ? { img: src, texture: { src } } : super.getDefaultArtwork(data);
+  }
+
   protected override async _preCreate(
     data: Actor.CreateData,
     options: Actor.Database.PreCreateOptions,

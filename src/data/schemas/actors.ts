@@ -55,6 +55,8 @@ export const hirelingSchema = () => ({
   ...personSchema(),
   /** The employer's actor id. */
   employer: text(),
+  /** The ids of the users who own it only because they play its employer. */
+  runBy: new ArrayField(text()),
   loyalty: count(7),
   morale: count(7),
   wage: text(),

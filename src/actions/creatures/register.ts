@@ -1,0 +1,29 @@
+import { asActingGM } from "../../host/acting-gm";
+import { betweenRequests } from "../../host/relay";
+import { handOverHirelings } from "./employ";
+import { rollHitPointsOfNewToken } from "./hit-dice";
+import { importMonster } from "./import-monster";
+
+export const api = { importMonster };
+
+function settleEmployment(): void {
+  void asActingGM(() => betweenRequests(handOverHirelings));
+}
+
+export function register(): void {
+  Hooks.on("createToken", (token, _options, userId) => {
+    if (userId === game.user.id) void rollHitPointsOfNewToken(token);
+  });
+  // Permissions are a GM's to write, so what changed while none was online is settled when one arrives.
+  Hooks.once("ready", () => {
+    queueMicrotask(settleEmployment);
+  });
+  Hooks.on("createActor", settleEmployment);
+  Hooks.on("deleteActor", settleEmployment);
+  Hooks.on("updateActor", (_actor, changes) => {
+    // Foundry's permissions form sends "==ownership" on v13.
+    const isAboutOwners = Object.keys(changes).some((key) => key.endsWith("ownership"));
+    if (isAboutOwners || foundry.utils.getProperty(changes, "system.employer") !== undefined)
+      settleEmployment();
+  });
+}

@@ -1,0 +1,44 @@
+import { isCreature, isLamp } from "../../data/kinds";
+import { attempt, refuse, requireOwner } from "../../host/refusal";
+import { find } from "../../host/world";
+import { lampControls } from "../lamps/controls";
+import { useItem } from "../sheets/use-item";
+
+/** What one key does to a lamp, most pressing first. */
+const LAMP_KEYS = ["lightAnother", "unshutter", "snuff", "dispel", "light", "refillOil", "refillLumes"];
+
+function pressLamp(lamps: Item.Implementation[]): unknown {
+  const controls = lamps.flatMap((lamp: unknown) => (isLamp(lamp) ? lampControls(lamp) : []));
+  const [control] = LAMP_KEYS.flatMap((key) => controls.filter(({ id }) => id === key));
+  return control ? control.run() : lamps[0]?.sheet?.render(true);
+}
+
+/**
+ * Uses what an actor carries by that name: attacks, casts, throws, or lights and snuffs.
+ * It goes by name because the torch that was dragged to the hotbar burns out, and the next should take its place.
+ */
+export function useByName(actorUuid: string, name: string, event?: { shiftKey?: boolean }): Promise<void> {
+  return attempt(() => {
+    const actor = find(actorUuid);
+    if (!isCreature(actor)) refuse("LAMPBEARER.Hotbar.noActor", { item: name });
+    requireOwner(actor, game.user);
+    const items = actor.items.filter((item) => item.name === name);
+    const [item] = items;
+    if (!item) refuse("LAMPBEARER.Hotbar.noItem", { name: actor.name, item: name });
+    return item.type === "lamp" ? pressLamp(items) : useItem(item, { skipDialog: event?.shiftKey === true });
+  });
+}
+
+export async function assignToHotbar(
+  item: Item.Implementation,
+  actor: Actor.Implementation,
+  slot: number,
+): Promise<void> {
+  if (!game.user.can("MACRO_SCRIPT")) refuse("LAMPBEARER.Hotbar.notAllowed");
+  const names = [actor.uuid, item.name].map((text) => JSON.stringify(text)).join(", ");
+  const command = `await game.system.api.useItem(${names}, scope.event);`;
+  const macro =
+    game.macros.find((each) => each.command === command && each.isAuthor) ??
+    (await Macro.implementation.create({ name: item.name, img: item.img, type: "script", command }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}

@@ -1,0 +1,46 @@
+import { attackName, understand } from "../../actions/creatures/import-monster";
+import { t, withSign } from "../../host/i18n";
+import { Refusal } from "../../host/refusal";
+import { flipArmorClass, SAVES } from "../../rules/creature";
+import type { Attack } from "../../rules/stat-line/attacks";
+import type { StatLine } from "../../rules/stat-line/read";
+
+function attackText(attack: Attack): string {
+  const damage = attack.damage || t("LAMPBEARER.Import.noDamage");
+  return `${attack.count} × ${attackName(attack)} (${damage})`;
+}
+
+function rowsOf(line: StatLine): object[] {
+  const { armorClass, attackBonus } = line;
+  const texts = {
+    armorClass: t("LAMPBEARER.Import.bothWays", {
+      ascending: armorClass,
+      descending: flipArmorClass(armorClass),
+    }),
+    hitDice: line.hitDice || t("LAMPBEARER.Sheet.none"),
+    hitPoints: line.hitPoints,
+    attacks: line.attacks.map(attackText).join(", ") || t("LAMPBEARER.Sheet.none"),
+    attackBonus: `${withSign(attackBonus)} (${t("LAMPBEARER.Sheet.thac0", { value: flipArmorClass(attackBonus) })})`,
+    movement: t("LAMPBEARER.Import.feetATurn", { feet: line.movement }),
+    saves: SAVES.map((save) => `${t(`LAMPBEARER.Save.${save}`)} ${line.saves[save]}`).join(", "),
+    morale: line.morale,
+    ...(line.xp > 0 && { xp: line.xp }),
+  };
+  return Object.entries(texts).map(([part, text]) => ({
+    label: t(`LAMPBEARER.Import.Part.${part}`),
+    text,
+    assumed: line.assumed.some((each) => each === part),
+  }));
+}
+
+/** What was understood of the text so far, or why nothing was. */
+export function previewOf(text: string): { name?: string; rows?: object[]; fault?: string } {
+  if (!text.trim()) return {};
+  try {
+    const line = understand(text);
+    return { name: line.name, rows: rowsOf(line) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { fault: error.message };
+  }
+}

@@ -1,0 +1,67 @@
+import { rollHitPoints } from "../../actions/creatures/hit-dice";
+import { addBlankItem } from "../../actions/creatures/add-item";
+import { regainSpells } from "../../actions/creatures/regain-spells";
+import { editField } from "../../actions/edit";
+import { carry } from "../../actions/items/carry";
+import { setDown } from "../../actions/items/floor";
+import { dispel } from "../../actions/lamps/conjure";
+import { isActorOf, isCreature, isLamp, isThing } from "../../data/kinds";
+import { t } from "../../host/i18n";
+import { find } from "../../host/world";
+import { ABILITIES, SAVES, SKILLS } from "../../rules/creature";
+import { CARRY_MODES } from "../../rules/item";
+import { askRoll } from "../rolls/ask";
+import { COMMON_CLICKS, type Clicks } from "./clicks";
+import { askToGive } from "./give-dialog";
+import { useItem } from "./use-item";
+
+function among<Choice>(choices: readonly Choice[], key: unknown): Choice | undefined {
+  return choices.find((choice) => choice === key);
+}
+
+function requestFor({ kind, key }: DOMStringMap): Parameters<typeof askRoll>[1] | undefined {
+  const ability = among(ABILITIES, key);
+  const save = among(SAVES, key);
+  if (kind === "ability") return ability && { kind, ability };
+  if (kind === "save") return save && { kind, save };
+  if (kind === "skill") return { kind, skill: among(SKILLS, key) ?? Number(key) };
+  return kind === "morale" || kind === "loyalty" || kind === "reaction" ? { kind } : undefined;
+}
+
+async function confirmDeletion(item: Item.Implementation, sure: boolean): Promise<void> {
+  const question = foundry.utils.escapeHTML(t("LAMPBEARER.Sheet.deleteQuestion", { name: item.name }));
+  const confirmed =
+    sure ||
+    (await foundry.applications.api.DialogV2.confirm({
+      classes: ["lampbearer"],
+      window: { title: "LAMPBEARER.Sheet.delete" },
+      content: `<p>${question}</p>`,
+    }));
+  if (confirmed) await item.delete();
+}
+
+export const ACTOR_CLICKS: Clicks = {
+  ...COMMON_CLICKS,
+  roll: ({ document, data, event }) => {
+    const request = requestFor(data);
+    return request && isCreature(document) && askRoll(document, request, { skipDialog: event.shiftKey });
+  },
+  rollHitDice: ({ document }) => isActorOf(document, "monster") && rollHitPoints(document),
+  workOutArmorClass: ({ document }) => editField(document, "system.armorClass.typed", null),
+  regainSpells: ({ document }) => isCreature(document) && regainSpells(document),
+  addItem: async ({ document, data }) => {
+    const item = isCreature(document) ? await addBlankItem(document, data.type) : undefined;
+    await item?.sheet?.render(true);
+  },
+  openItem: ({ item }) => item?.sheet?.render(true),
+  useItem: ({ item, event }) => item && useItem(item, { skipDialog: event.shiftKey }),
+  deleteItem: ({ item, event }) => item && confirmDeletion(item, event.shiftKey),
+  dispel: ({ data }) => {
+    const lamp = find(data.lamp);
+    return isLamp(lamp) && dispel(lamp);
+  },
+  spend: ({ item, data }) => item && editField(item, "system.spent", Number(data.leaves)),
+  carry: ({ item, data }) => isThing(item) && carry(item, among(CARRY_MODES, data.mode) ?? "packed"),
+  give: ({ item }) => isThing(item) && askToGive(item),
+  setDown: ({ item }) => isThing(item) && setDown(item),
+};

@@ -1,0 +1,130 @@
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { give } from "../../actions/items/give";
+import { receive } from "../../actions/items/receive";
+import { isCreature, isThing } from "../../data/kinds";
+import { templatePath } from "../../host/chat";
+import { attempt, requireOwner } from "../../host/refusal";
+import { tokenOf } from "../../host/world";
+import { ACTOR_CLICKS } from "./actor-clicks";
+import { actionsFor } from "./clicks";
+import { floorContext } from "./context/floor";
+import { headerContext } from "./context/header";
+import { inventoryContext } from "./context/inventory";
+import { lightContext } from "./context/light";
+import { proseOf } from "./context/prose";
+import { rollsContext } from "./context/rolls";
+import type { Shown } from "./context/shown";
+import { spellsContext } from "./context/spells";
+import { vitalsContext } from "./context/vitals";
+import { storeChange } from "./editing/change";
+import { patchParts } from "./patch";
+
+import Api = foundry.applications.api;
+import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
+
+interface Context extends ActorSheetV2.RenderContext {
+  /** Each part adds what it shows. */
+  partId?: string;
+}
+type RenderOptions = Api.HandlebarsApplicationMixin.RenderOptions;
+type Parts = Record<string, Api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
+
+const CONTEXTS: Record<string, (shown: Shown) => object | Promise<object>> = {
+  vitals: vitalsContext,
+  light: lightContext,
+  rolls: rollsContext,
+  gear: inventoryContext,
+  spells: spellsContext,
+  notes: ({ creature }) => proseOf(creature, "notes"),
+};
+
+/** The parts that light and the clock can change. The inventory is not among them, however long it is. */
+const LIVE_PARTS = ["vitals", "rolls", "spells", "light", "floor"];
+
+export function actorParts(...ids: string[]): Parts {
+  return Object.fromEntries(ids.map((id) => [id, { template: templatePath(`sheets/actor/${id}`) }]));
+}
+
+export class LampbearerActorSheet extends foundry.applications.api.HandlebarsApplicationMixin(
+  foundry.applications.sheets.ActorSheetV2<Context>,
+) {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["lampbearer", "lb-sheet"],
+    window: { resizable: true },
+    actions: actionsFor(ACTOR_CLICKS),
+  };
+
+  #parts(): Parts {
+    return this._configureRenderParts({ parts: [] });
+  }
+
+  async refreshLight(): Promise<void> {
+    const parts = LIVE_PARTS.filter((id) => id in this.#parts());
+    if (parts.length > 0) await this.render({ parts });
+  }
+
+  protected override _configureRenderParts(options: RenderOptions): Parts {
+    return this.document.limited ? actorParts("limited") : super._configureRenderParts(options);
+  }
+
+  protected override async _preparePartContext(partId: string, context: Context): Promise<Context> {
+    const actor: unknown = this.document;
+    const common = { ...context, ...headerContext(this.document), tab: context.tabs?.[partId] };
+    if (!isCreature(actor)) return { ...common, ...floorContext(this.document) };
+    return { ...common, ...(await CONTEXTS[partId]?.({ creature: actor, token: tokenOf(actor) })) };
+  }
+
+  protected override _replaceHTML(
+    rendered: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: DeepPartial<ActorSheetV2.RenderOptions>,
+  ): void {
+    // Permission can change while the sheet is open.
+    const wanted = this.#parts();
+    for (const [id, part] of Object.entries(this.parts)) if (!(id in wanted)) part.remove();
+    super._replaceHTML(patchParts(rendered, this.parts, content), content, options);
+  }
+
+  /** Someone who may only look can still turn the pages. */
+  protected override _toggleDisabled(disabled: boolean): void {
+    super._toggleDisabled(disabled);
+    for (const button of this.element.querySelectorAll<HTMLButtonElement>("button[data-only-looks]")) {
+      button.disabled = false;
+    }
+  }
+
+  override changeTab(tab: string, group: string, options?: Api.ApplicationV2.ChangeTabOptions): void {
+    super.changeTab(tab, group, options);
+    void this.render({ parts: ["tabs"] });
+  }
+
+  protected override _onChangeForm(form: Api.ApplicationV2.FormConfiguration, event: Event): void {
+    super._onChangeForm(form, event);
+    void storeChange(this, event);
+  }
+
+  /** Each field is stored as it changes, so Enter has nothing left to submit. */
+  protected override async _onSubmitForm(
+    _form: Api.ApplicationV2.FormConfiguration,
+    event: Event,
+  ): Promise<void> {
+    event.preventDefault();
+  }
+
+  /** Anyone may be handed something, so a sheet takes drops from those who cannot edit it. */
+  protected override _canDragDrop(): boolean {
+    return isCreature(this.document);
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
+    const dropped: unknown = item;
+    const isCarried = item.actor !== null && !item.pack;
+    await attempt(() => {
+      if (item.actor === this.document) return this.isEditable && this._onSortItem(event, item);
+      if (isCarried && isThing(dropped)) return give(dropped, this.document);
+      requireOwner(this.document, game.user);
+      return receive(this.document, item.toObject());
+    });
+    return null;
+  }
+}

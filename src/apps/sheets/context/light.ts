@@ -1,0 +1,99 @@
+import { isActorOf, itemsOfType, type Lamp } from "../../../data/kinds";
+import { lightInReserve } from "../../../data/supply";
+import { holdersFor } from "../../../actions/lamps/keep-with";
+import { durationText } from "../../../host/duration";
+import { t, withSign } from "../../../host/i18n";
+import { options } from "../../../host/options";
+import { hasHolder } from "../../../rules/lamp";
+import { lightModifiers, sumOf, type Subject } from "../../../rules/modifiers";
+import { circumstancesOf } from "../../../scene/circumstances";
+import { lightAt, nameFor, placesAt, reasonFor } from "../../../scene/light";
+import { gaugeOf } from "../../gauge";
+import { lampControls } from "../../lamps/controls";
+import { choicesOf, type Field } from "../editing/fields";
+import type { Shown } from "./shown";
+import { modifierText } from "./stat";
+
+type Token = TokenDocument.Implementation;
+
+const SUBJECTS: Subject[] = ["attack", "armorClass", "save", "check", "damage"];
+
+function costsOf({ creature, token }: Shown): object[] {
+  const who = circumstancesOf(creature, token);
+  return SUBJECTS.filter((subject) => subject !== "check" || !isActorOf(creature, "monster"))
+    .map((subject) => ({ subject, lines: lightModifiers(subject, who, options()) }))
+    .filter(({ lines }) => lines.length > 0)
+    .map(({ subject, lines }) => ({
+      label: t(`LAMPBEARER.Sheet.Light.Cost.${subject}`),
+      value: withSign(sumOf(lines)),
+      why: lines.map(modifierText).join(" · "),
+    }));
+}
+
+/** Who a lamp lights, and how many of its places are left. */
+function placeRows(lamp: Lamp, shinesFrom: Token): object[] {
+  const places = lamp.system.shine()?.places;
+  if (!places || !options().headCount) return [];
+  const filled = placesAt(shinesFrom, lamp);
+  return (["illuminated", "dim"] as const)
+    .filter((status) => places[status] > 0)
+    .map((status) => ({
+      status,
+      count: t("LAMPBEARER.Sheet.outOf", { used: filled[status].length, most: places[status] }),
+      names: filled[status].map(nameFor).join(", "),
+    }));
+}
+
+/** The context of templates/sheets/partials/lamp.hbs. */
+export function lampCard(lamp: Lamp, shinesFrom: Token | null, onFloor = false): object {
+  const { system } = lamp;
+  return {
+    id: onFloor ? null : lamp.id,
+    key: lamp.uuid,
+    name: system.presentStage().name,
+    img: lamp.img,
+    onFloor,
+    quantity: system.quantity === 1 ? null : `×${system.quantity}`,
+    quirk: system.quirk,
+    burning: system.isBurning(),
+    shuttered: system.shuttered && system.isBurning(),
+    gauge: system.lit || system.had !== null ? gaugeOf(lamp) : null,
+    places: shinesFrom ? placeRows(lamp, shinesFrom) : [],
+    controls: lamp.isOwner && lamp.actor && !onFloor ? lampControls(lamp) : [],
+  };
+}
+
+function lampCards({ creature, token }: Shown): object[] {
+  const carried = itemsOfType(creature, "lamp")
+    .filter(({ system }) => system.quantity > 0)
+    .sort((a, b) => Number(b.system.lit) - Number(a.system.lit) || a.name.localeCompare(b.name));
+  const setDown = (token ? lightAt(token).reachedBy : []).flatMap(({ source }) =>
+    source.lamp && source.holder === token && source.token !== token && hasHolder(source.lamp.system.kind)
+      ? [lampCard(source.lamp, source.token, true)]
+      : [],
+  );
+  return [...setDown, ...carried.map((lamp) => lampCard(lamp, token))];
+}
+
+function withField({ creature, token }: Shown): Field | null {
+  const chosen = creature.system.with.holder;
+  const holders = holdersFor(creature, token).map(({ uuid, name }) => [uuid, name] as const);
+  if (holders.length === 0) return null;
+  const entries = [["", t("LAMPBEARER.Sheet.Light.anyLamp")] as const, ...holders];
+  const label = t("LAMPBEARER.Sheet.Light.with");
+  return { name: "with", label, kind: "choice", value: chosen, choices: choicesOf(entries, chosen) };
+}
+
+export function lightContext(shown: Shown): object {
+  const { creature, token } = shown;
+  const reserve = lightInReserve(creature);
+  return {
+    status: token && lightAt(token).status,
+    reason: token ? reasonFor(token) : t("LAMPBEARER.Sheet.Light.noToken"),
+    costs: costsOf(shown),
+    keptWith: withField(shown),
+    lamps: lampCards(shown),
+    reserve: reserve > 0 ? durationText(reserve) : null,
+    watchesReserve: !isActorOf(creature, "monster"),
+  };
+}

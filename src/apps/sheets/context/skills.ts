@@ -1,0 +1,32 @@
+import { skillOdds } from "../../../actions/rolls/skill-odds";
+import type { Person } from "../../../data/kinds";
+import { t } from "../../../host/i18n";
+import { SKILLS, type Skill } from "../../../rules/creature";
+import { fieldOf } from "../editing/fields";
+import type { Shown } from "./shown";
+import { explanation } from "./stat";
+
+const PIPS = 6;
+
+function skillRow({ creature, token }: Shown<Person>, skill: Skill | number): object {
+  const { name, base, modifiers, pips, faces, forbidden, certain } = skillOdds(creature, skill, token);
+  const isOwn = typeof skill === "number";
+  const left = forbidden || faces !== PIPS ? 0 : certain ? PIPS : pips;
+  const chance = t("LAMPBEARER.Sheet.chance", { pips, faces });
+  const verdict = forbidden ? t("LAMPBEARER.Sheet.impossible") : certain && t("LAMPBEARER.Sheet.certain");
+  const changed = modifiers.length > 0;
+  return {
+    key: String(skill),
+    field: fieldOf(creature, isOwn ? `ownSkills.${skill}.pips` : `skills.${skill}`, { label: name }),
+    own: isOwn && fieldOf(creature, `ownSkills.${skill}.name`),
+    pips: Array.from({ length: PIPS }, (_, index) =>
+      index < left ? "full" : index < base ? "lost" : "empty",
+    ),
+    now: verdict ?? (changed && chance),
+    why: forbidden ?? certain ?? (changed && explanation(name, String(base), modifiers, chance)),
+  };
+}
+
+export function skillRows(shown: Shown<Person>): object[] {
+  return [...SKILLS, ...shown.creature.system.ownSkills.keys()].map((skill) => skillRow(shown, skill));
+}

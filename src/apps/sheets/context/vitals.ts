@@ -1,0 +1,78 @@
+import { armorClassLines } from "../../../data/armor-class";
+import { isPerson } from "../../../data/kinds";
+import { speedOf } from "../../../data/load";
+import { t, withSign } from "../../../host/i18n";
+import { options } from "../../../host/options";
+import { modifiersOf } from "../../../scene/circumstances";
+import { flipArmorClass } from "../../../rules/creature";
+import { sumOf } from "../../../rules/modifiers";
+import { fieldOf, type Field } from "../editing/fields";
+import type { Shown } from "./shown";
+import { explanation, plain, reversed, shifted, type Stat } from "./stat";
+
+/** How AC fields are shown in this world. */
+export function armorClassUnit(): Pick<Field, "unit"> {
+  return options().armorClass === "descending" ? { unit: "descending" } : {};
+}
+
+function armorClassStat({ creature, token }: Shown): Stat & { typed: boolean } {
+  const descending = options().armorClass === "descending";
+  const show = (ascending: number): number => (descending ? flipArmorClass(ascending) : ascending);
+  const lines = armorClassLines(creature);
+  const circumstances = modifiersOf("armorClass", creature, token);
+  const total = sumOf([...lines, ...circumstances]);
+  const [{ cause, value } = { cause: "natural", value: 0 }, ...rest] = [...lines, ...circumstances];
+  // A monster with nothing on has only its hide, so there is nothing to type over.
+  const isHide = !isPerson(creature) && lines.length === 1 && cause === "natural";
+  const label = t("LAMPBEARER.Sheet.armorClass");
+  return {
+    field: fieldOf(creature, isHide ? "armorClass.natural" : "armorClass.typed", {
+      ...armorClassUnit(),
+      label,
+      value: show(sumOf(lines)),
+    }),
+    typed: cause === "typed",
+    note: t(descending ? "LAMPBEARER.Sheet.ascending" : "LAMPBEARER.Sheet.descending", {
+      value: plain(flipArmorClass(show(total))),
+    }),
+    now: circumstances.length > 0 ? plain(show(total)) : undefined,
+    why: explanation(
+      isHide ? label : t(`LAMPBEARER.Modifier.${cause}`),
+      plain(show(value)),
+      descending ? reversed(rest) : rest,
+      plain(show(total)),
+    ),
+  };
+}
+
+function movementStat({ creature }: Shown): Stat {
+  const speed = speedOf(creature);
+  const slowed = speed !== creature.system.movement;
+  return {
+    field: fieldOf(creature, "movement"),
+    note: t("LAMPBEARER.Sheet.perRound", { feet: Math.floor(speed / 3) }),
+    now: slowed ? String(speed) : undefined,
+    why: slowed ? t("LAMPBEARER.Sheet.overloaded") : undefined,
+  };
+}
+
+export function vitalsContext(shown: Shown): object {
+  const { creature, token } = shown;
+  const { hp, attackBonus } = creature.system;
+  const attack = fieldOf(creature, "attackBonus", {
+    value: attackBonus > 0 ? `+${attackBonus}` : attackBonus,
+  });
+  return {
+    hp: {
+      value: fieldOf(creature, "hp.value"),
+      max: fieldOf(creature, "hp.max"),
+      percent: hp.max ? Math.min(100, Math.round((100 * hp.value) / hp.max)) : 0,
+    },
+    armorClass: armorClassStat(shown),
+    attack: {
+      ...shifted(attack, modifiersOf("attack", creature, token), withSign),
+      note: t("LAMPBEARER.Sheet.thac0", { value: flipArmorClass(attackBonus) }),
+    },
+    movement: movementStat(shown),
+  };
+}

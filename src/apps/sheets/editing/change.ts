@@ -1,0 +1,52 @@
+import { editField } from "../../../actions/edit";
+import { carry } from "../../../actions/items/carry";
+import { setFuel, setTended } from "../../../actions/lamps/fuel";
+import { keepWith } from "../../../actions/lamps/keep-with";
+import { isCreature, isLamp, isThing } from "../../../data/kinds";
+import { attempt } from "../../../host/refusal";
+import { find } from "../../../host/world";
+import { CARRY_MODES } from "../../../rules/item";
+import { resetControl } from "../patch";
+import type { Edited } from "./fields";
+import { readInput, readNumber } from "./read";
+
+type Control = HTMLElement & { name: string; value: string };
+
+function isControl(target: EventTarget | null): target is Control {
+  return target instanceof HTMLElement && target.matches(":is(input, select, prose-mirror)[name]");
+}
+
+/** The item whose row holds this element, if any. */
+export function itemAt(document: Edited, element: HTMLElement): Item.Implementation | undefined {
+  const id = element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
+  return id && document instanceof Actor ? document.items.get(id) : undefined;
+}
+
+/** Some fields have rules behind them, and go through their own action. */
+function store(document: Edited, control: Control): Promise<unknown> {
+  const { name } = control;
+  if (name === "with" && isCreature(document)) {
+    const holder = find(control.value);
+    return keepWith(document, isCreature(holder) ? holder : null);
+  }
+  if (name === "system.carried" && isThing(document) && document.actor) {
+    return carry(document, CARRY_MODES.find((mode) => mode === control.value) ?? "packed");
+  }
+  if (!(control instanceof HTMLInputElement)) return editField(document, name, control.value);
+  if (name === "fuel" && isLamp(document)) return setFuel(document, readNumber(control, { min: 0 }));
+  if (name === "system.tended" && isLamp(document)) return setTended(document, control.checked);
+  return editField(document, name, readInput(document, control));
+}
+
+/** Stores the one field that changed, so that a sheet never writes back values that have gone stale. */
+export async function storeChange(
+  sheet: { document: Edited; render: () => Promise<unknown> },
+  { target }: Event,
+): Promise<void> {
+  if (!isControl(target)) return;
+  const entered = target.value;
+  await attempt(() => store(itemAt(sheet.document, target) ?? sheet.document, target));
+  await sheet.render();
+  // Unless typing has gone on, show what is stored: the old value after a refusal, "5" after "05".
+  if (target.value === entered) resetControl(target);
+}

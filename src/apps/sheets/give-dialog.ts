@@ -1,0 +1,35 @@
+import { give } from "../../actions/items/give";
+import { isCreature, isPerson, type Creature, type Thing } from "../../data/kinds";
+import { isHidden, sideOf } from "../../documents/tokens";
+import { render } from "../../host/chat";
+import { refuse } from "../../host/refusal";
+import { tokenOf } from "../../host/world";
+
+/** Allies on the same map or, away from any, the players' people. */
+function companionsOf(giver: Actor.Implementation | null): { name: string; creature: Creature }[] {
+  const token = tokenOf(giver);
+  const candidates: { name: string; actor: unknown }[] = token?.parent
+    ? token.parent.tokens.filter((other) => !isHidden(other) && sideOf(other) === sideOf(token))
+    : game.actors
+        .filter((actor) => isPerson(actor) && (actor.hasPlayerOwner || actor.isOwner))
+        .map((actor) => ({ name: actor.name, actor }));
+  return candidates
+    .flatMap(({ name, actor }) => (isCreature(actor) && actor !== giver ? [{ name, creature: actor }] : []))
+    .sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** Giving without dragging, and giving part of a stack. */
+export async function askToGive(thing: Thing): Promise<void> {
+  const companions = companionsOf(thing.actor);
+  if (companions.length === 0) refuse("LAMPBEARER.Sheet.Give.nobody");
+  const { quantity } = thing.system;
+  const answer: unknown = await foundry.applications.api.DialogV2.input({
+    classes: ["lampbearer"],
+    window: { title: "LAMPBEARER.Sheet.Give.title" },
+    content: await render("sheets/give", { name: thing.name, quantity, companions }),
+    ok: { label: "LAMPBEARER.Sheet.Give.title", icon: "fa-solid fa-hand-holding" },
+  });
+  if (!(answer instanceof Object && "to" in answer)) return;
+  const receiver = companions[Number(answer.to)]?.creature;
+  if (receiver) await give(thing, receiver, "quantity" in answer ? Number(answer.quantity) : quantity);
+}

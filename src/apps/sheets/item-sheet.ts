@@ -1,0 +1,73 @@
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { isLamp } from "../../data/kinds";
+import { templatePath } from "../../host/chat";
+import { actionsFor, COMMON_CLICKS } from "./clicks";
+import { headerContext } from "./context/header";
+import { detailsContext, flameContext } from "./context/item";
+import { proseOf } from "./context/prose";
+import { storeChange } from "./editing/change";
+import { patchParts } from "./patch";
+
+import Api = foundry.applications.api;
+import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
+
+interface Context extends ItemSheetV2.RenderContext {
+  /** Each part adds what it shows. */
+  partId?: string;
+}
+
+const CONTEXTS: Record<string, (item: Item.Implementation) => object | Promise<object>> = {
+  header: headerContext,
+  flame: (item) => (isLamp(item) ? flameContext(item) : {}),
+  details: detailsContext,
+  description: (item) => proseOf(item, "description"),
+};
+
+export class LampbearerItemSheet extends foundry.applications.api.HandlebarsApplicationMixin(
+  foundry.applications.sheets.ItemSheetV2<Context>,
+) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["lampbearer", "lb-sheet", "lb-item-sheet"],
+    position: { width: 520 },
+    window: { resizable: true },
+    actions: actionsFor(COMMON_CLICKS),
+  };
+
+  static override PARTS = {
+    header: { template: templatePath("sheets/actor/header") },
+    flame: { template: templatePath("sheets/item/flame") },
+    details: { template: templatePath("sheets/item/details") },
+    description: { template: templatePath("sheets/item/description") },
+  };
+
+  async refreshLight(): Promise<void> {
+    if (isLamp(this.document)) await this.render({ parts: ["flame"] });
+  }
+
+  protected override async _preparePartContext(partId: string, context: Context): Promise<Context> {
+    // Limited permission shows the picture and name alone.
+    if (this.document.limited && partId !== "header") return context;
+    return { ...context, ...(await CONTEXTS[partId]?.(this.document)) };
+  }
+
+  protected override _replaceHTML(
+    rendered: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: DeepPartial<ItemSheetV2.RenderOptions>,
+  ): void {
+    super._replaceHTML(patchParts(rendered, this.parts, content), content, options);
+  }
+
+  protected override _onChangeForm(form: Api.ApplicationV2.FormConfiguration, event: Event): void {
+    super._onChangeForm(form, event);
+    void storeChange(this, event);
+  }
+
+  /** Each field is stored as it changes, so Enter has nothing left to submit. */
+  protected override async _onSubmitForm(
+    _form: Api.ApplicationV2.FormConfiguration,
+    event: Event,
+  ): Promise<void> {
+    event.preventDefault();
+  }
+}
