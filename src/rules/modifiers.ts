@@ -25,7 +25,7 @@ export interface Circumstances {
   conditions: readonly Condition[];
 }
 
-export type LightCause = "dim" | "dark" | "blinded" | "sunShy" | "lightShy";
+type LightCause = "dim" | "dark" | "blinded" | "sunShy" | "lightShy";
 
 const CONDITION_PENALTY = 2;
 const WEAKNESS_PENALTY = 2;

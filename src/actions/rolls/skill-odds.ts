@@ -10,7 +10,7 @@ import { circumstancesOf, type Whereabouts } from "../../scene/circumstances";
 import { delveSkillEffects } from "../delve/skill-effects";
 
 /** `pips` in `faces` is the chance after light. */
-export interface SkillOdds extends Chance {
+interface SkillOdds extends Chance {
   name: string;
   /** The pips on the sheet. */
   base: number;

@@ -43,11 +43,17 @@ export function canSee(who: Circumstances, mark: Mark | null): boolean {
 export const RANGE_BANDS = ["short", "medium", "long"] as const;
 export type RangeBand = (typeof RANGE_BANDS)[number];
 
+const RANGE_MODIFIERS = {
+  short: { cause: "shortRange", value: 1 },
+  medium: { cause: "mediumRange", value: 0 },
+  long: { cause: "longRange", value: -1 },
+};
+
 /** Null beyond the longest. */
 export function rangeBand(range: Record<RangeBand, number>, feet: number): RangeBand | null {
   return RANGE_BANDS.find((band) => range[band] > 0 && feet <= range[band]) ?? null;
 }
 
 export function rangeModifier(band: RangeBand): Modifier {
-  return { cause: `${band}Range`, value: 1 - RANGE_BANDS.indexOf(band) };
+  return RANGE_MODIFIERS[band];
 }

@@ -11,7 +11,7 @@ export const BLIND_SHOT: Offer = {
   replaces: ["dim", "dark", "blinded", "invisibleTarget"],
 };
 
-export interface Stance {
+interface Stance {
   isMissile: boolean;
   targetIsInvisible: boolean;
 }

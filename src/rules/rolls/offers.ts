@@ -8,7 +8,7 @@ export interface Offer extends Modifier {
   replaces?: readonly string[];
 }
 
-export interface SettledOffer extends Offer {
+interface SettledOffer extends Offer {
   ticked: boolean;
   replaced: boolean;
 }

@@ -7,7 +7,7 @@ export function damageDealt(total: number): number {
   return Math.max(1, total);
 }
 
-export type Reaction = "attacks" | "hostile" | "unsure" | "indifferent" | "friendly";
+type Reaction = "attacks" | "hostile" | "unsure" | "indifferent" | "friendly";
 
 export function reactionOf(total: number): Reaction {
   if (total <= 2) return "attacks";

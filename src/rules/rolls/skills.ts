@@ -12,7 +12,7 @@ import type { Options } from "../options";
 const DIM_PIPS = 2;
 const BLIND_CLIMB_PIPS = 1;
 
-export interface SkillLight {
+interface SkillLight {
   modifiers: Modifier[];
   forbidden: "dark" | "blinded" | "deaf" | null;
 }

@@ -7,12 +7,12 @@ import { attackHits } from "../../../rules/rolls/outcomes";
 import { armorClassOf, modifiersOf } from "../../../scene/circumstances";
 import { lineOf, numberText, type Section } from "../card";
 
-export interface AttackRoll {
+interface AttackRoll {
   natural: number;
   total: number;
 }
 
-export interface Judgement {
+interface Judgement {
   /** Null when there is no AC to judge by. */
   hit: boolean | null;
   section: Section;

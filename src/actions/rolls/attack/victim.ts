@@ -12,7 +12,7 @@ import type { Arms } from "./weapon";
 type Token = TokenDocument.Implementation;
 
 /** Whom an attack turns out to be against. */
-export interface Finding {
+interface Finding {
   victim: Token | null;
   story: string[];
   byChance?: boolean;
