@@ -1,16 +1,17 @@
 import { test as base, expect } from "@playwright/test";
-import { Table, type WorldChoice } from "./table";
+import { Table, type TableOptions } from "./table";
 
 export { expect };
 export type { Seat } from "./seat";
 export type { Table };
 
-export const test = base.extend<{ generation: 13 | 14; world: WorldChoice; seed: number; table: Table }>({
+export const test = base.extend<TableOptions & { table: Table }>({
   generation: [14, { option: true }],
   world: ["empty", { option: true }],
   seed: [1, { option: true }],
-  table: async ({ browser, generation, world, seed }, use) => {
-    const table = await Table.open(browser, { generation, world, seed });
+  folder: [undefined, { option: true }],
+  table: async ({ browser, generation, world, seed, folder }, use) => {
+    const table = await Table.open(browser, { generation, world, seed, folder });
     await use(table);
     await table.close();
     expect(table.errors, "errors on the pages").toEqual([]);

@@ -10,9 +10,9 @@ import { CONTEXT } from "./browser";
 import { Seat } from "./seat";
 
 /** `scene` is the path of an exported scene, and `saved` that of a file from `Table#save`. */
-export type WorldChoice = "empty" | "demo" | { scene: string } | { saved: string };
+type WorldChoice = "empty" | "demo" | { scene: string } | { saved: string };
 
-interface TableOptions {
+export interface TableOptions {
   generation?: 13 | 14;
   world?: WorldChoice;
   seed?: number;
@@ -80,6 +80,11 @@ export class Table {
   /** Queues the faces of the next dice, whoever rolls them. */
   dice(...faces: number[]) {
     this.#session.faces.push(...faces);
+  }
+
+  /** The queued faces that nobody has rolled yet. */
+  get diceLeft() {
+    return this.#session.faces;
   }
 
   /** Resolves when every client has seen every write and finished what that set off. */
