@@ -17,7 +17,7 @@ export function addDirectoryButton(
   const button = document.createElement("button");
   button.type = "button";
   button.className = className;
-  button.innerHTML = `<i class="fa-solid ${icon}" inert></i>`;
+  button.innerHTML = `<i class="fa-solid ${icon}" aria-hidden="true"></i>`;
   button.append(t(label));
   button.addEventListener("click", open);
   directory.querySelector(".header-actions")?.after(button);

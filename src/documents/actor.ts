@@ -7,8 +7,8 @@ const PICTURES: Record<string, string> = {
 };
 
 export class LampbearerActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
-  static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    const src = PICTURES[data.type];
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const src = data && PICTURES[data.type];
     return src ? { img: src, texture: { src } } : super.getDefaultArtwork(data);
   }
 

@@ -36,7 +36,7 @@ export async function assignToHotbar(
 ): Promise<void> {
   if (!game.user.can("MACRO_SCRIPT")) refuse("LAMPBEARER.Hotbar.notAllowed");
   const names = [actor.uuid, item.name].map((text) => JSON.stringify(text)).join(", ");
-  const command = `await game.system.api.useItem(${names}, scope.event);`;
+  const command = `await game.system.api.useItem(${names}, event);`;
   const macro =
     game.macros.find((each) => each.command === command && each.isAuthor) ??
     (await Macro.implementation.create({ name: item.name, img: item.img, type: "script", command }));

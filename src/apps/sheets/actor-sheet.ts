@@ -11,6 +11,7 @@ import { floorContext } from "./context/floor";
 import { headerContext } from "./context/header";
 import { inventoryContext } from "./context/inventory";
 import { lightContext } from "./context/light";
+import type { Opaque } from "./context/opaque";
 import { proseOf } from "./context/prose";
 import { rollsContext } from "./context/rolls";
 import type { Shown } from "./context/shown";
@@ -22,10 +23,7 @@ import { patchParts } from "./patch";
 import Api = foundry.applications.api;
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 
-interface Context extends ActorSheetV2.RenderContext {
-  /** Each part adds what it shows. */
-  partId?: string;
-}
+interface Context extends Omit<ActorSheetV2.RenderContext, keyof Opaque>, Opaque {}
 type RenderOptions = Api.HandlebarsApplicationMixin.RenderOptions;
 type Parts = Record<string, Api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 

@@ -4,6 +4,7 @@ import { templatePath } from "../../host/chat";
 import { actionsFor, COMMON_CLICKS } from "./clicks";
 import { headerContext } from "./context/header";
 import { detailsContext, flameContext } from "./context/item";
+import type { Opaque } from "./context/opaque";
 import { proseOf } from "./context/prose";
 import { storeChange } from "./editing/change";
 import { patchParts } from "./patch";
@@ -11,10 +12,7 @@ import { patchParts } from "./patch";
 import Api = foundry.applications.api;
 import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
 
-interface Context extends ItemSheetV2.RenderContext {
-  /** Each part adds what it shows. */
-  partId?: string;
-}
+interface Context extends Omit<ItemSheetV2.RenderContext, keyof Opaque>, Opaque {}
 
 const CONTEXTS: Record<string, (item: Item.Implementation) => object | Promise<object>> = {
   header: headerContext,

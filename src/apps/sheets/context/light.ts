@@ -10,7 +10,7 @@ import { circumstancesOf } from "../../../scene/circumstances";
 import { lightAt, nameFor, placesAt, reasonFor } from "../../../scene/light";
 import { gaugeOf } from "../../gauge";
 import { lampControls } from "../../lamps/controls";
-import { choicesOf, type Field } from "../editing/fields";
+import { choicesOf, fieldsOf, type Field } from "../editing/fields";
 import type { Shown } from "./shown";
 import { modifierText } from "./stat";
 
@@ -44,6 +44,11 @@ function placeRows(lamp: Lamp, shinesFrom: Token): object[] {
     }));
 }
 
+/** Under the lamp's name, a control needs only its verb. */
+function controlsOf(lamp: Lamp): object[] {
+  return lampControls(lamp).map(({ id, icon, label }) => ({ id, icon, label, verb: t(`LAMPBEARER.Sheet.Verb.${id}`) }));
+}
+
 /** The context of templates/sheets/partials/lamp.hbs. */
 export function lampCard(lamp: Lamp, shinesFrom: Token | null, onFloor = false): object {
   const { system } = lamp;
@@ -59,7 +64,7 @@ export function lampCard(lamp: Lamp, shinesFrom: Token | null, onFloor = false):
     shuttered: system.shuttered && system.isBurning(),
     gauge: system.lit || system.had !== null ? gaugeOf(lamp) : null,
     places: shinesFrom ? placeRows(lamp, shinesFrom) : [],
-    controls: lamp.isOwner && lamp.actor && !onFloor ? lampControls(lamp) : [],
+    controls: lamp.isOwner && lamp.actor && !onFloor ? controlsOf(lamp) : [],
   };
 }
 
@@ -84,16 +89,23 @@ function withField({ creature, token }: Shown): Field | null {
   return { name: "with", label, kind: "choice", value: chosen, choices: choicesOf(entries, chosen) };
 }
 
+/** The reason without the status that it opens with, which the panel has as its heading. */
+function causeOfStatus(token: Token): string {
+  const status = t(`LAMPBEARER.Status.${lightAt(token).status}`);
+  return reasonFor(token).replace(t("LAMPBEARER.Light.explained", { status, cause: "" }), "");
+}
+
 export function lightContext(shown: Shown): object {
   const { creature, token } = shown;
   const reserve = lightInReserve(creature);
   return {
     status: token && lightAt(token).status,
-    reason: token ? reasonFor(token) : t("LAMPBEARER.Sheet.Light.noToken"),
+    reason: token ? causeOfStatus(token) : t("LAMPBEARER.Sheet.Light.noToken"),
     costs: costsOf(shown),
     keptWith: withField(shown),
     lamps: lampCards(shown),
     reserve: reserve > 0 ? durationText(reserve) : null,
+    eyes: fieldsOf(creature, ["sight", "weakness"]),
     watchesReserve: !isActorOf(creature, "monster"),
   };
 }

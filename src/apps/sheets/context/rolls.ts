@@ -3,7 +3,7 @@ import { isActorOf, isPerson, itemsOfType, type Person } from "../../../data/kin
 import { t, withSign } from "../../../host/i18n";
 import { ABILITIES, SAVES } from "../../../rules/creature";
 import { modifiersOf } from "../../../scene/circumstances";
-import { choicesOf, fieldOf, fieldsOf, type Field } from "../editing/fields";
+import { choicesOf, fieldOf, type Field } from "../editing/fields";
 import { detailOf } from "./detail";
 import type { Shown } from "./shown";
 import { skillRows } from "./skills";
@@ -59,7 +59,7 @@ function attackRows({ creature }: Shown): object[] {
     }));
 }
 
-/** Everything that is rolled, and the traits that decide what light does to it. */
+/** Everything that is rolled. */
 export function rollsContext(shown: Shown): object {
   const { creature, token } = shown;
   const person = isPerson(creature) ? { creature, token } : null;
@@ -70,9 +70,6 @@ export function rollsContext(shown: Shown): object {
     nerve: nerveStats(shown),
     terms: isActorOf(creature, "hireling") && [employerField(creature), fieldOf(creature, "wage")],
     attacks: attackRows(shown),
-    traits: [
-      ...fieldsOf(creature, ["sight", "weakness"]),
-      ...(person ? [fieldOf(creature, "armorClass.natural", armorClassUnit())] : []),
-    ],
+    unarmoured: person && fieldOf(creature, "armorClass.natural", armorClassUnit()),
   };
 }

@@ -1,0 +1,6 @@
+/** Our parts read none of these from their context, and their full types overflow the type checker. */
+export interface Opaque {
+  document: never;
+  source: never;
+  fields: never;
+}
