@@ -4,7 +4,9 @@ import { button, field } from "./sheet-helpers";
 const LINE =
   "AC 6 [13], HD 1-1 (3hp), Att 1 × weapon (1d6), THAC0 19 [0],\nMV 60’ (20’), SV D14 W15 P16 B17 S18, ML 7";
 
-test("a pasted stat line is shown as understood, becomes a monster, and rolls hit dice per token", async ({ table }) => {
+test("a pasted stat line is shown as understood, becomes a monster, and rolls hit dice per token", async ({
+  table,
+}) => {
   const gm = await table.join("gm", { canvas: false });
   await button(await gm.sidebar("actors"), "Paste a stat line").click();
   const dialog = gm.page.locator(".lb-import");
@@ -46,7 +48,8 @@ test("a pasted stat line is shown as understood, becomes a monster, and rolls hi
 test("importMonster refuses by name, and creates nothing", async ({ table }) => {
   const gm = await table.join("gm", { canvas: false });
   const player = await table.join("player1", { canvas: false });
-  const refusal = (seat, text) => seat.run((text) => game.system.api.importMonster(text).catch(({ message }) => message), text);
+  const refusal = (seat, text) =>
+    seat.run((text) => game.system.api.importMonster(text).catch(({ message }) => message), text);
   expect(await refusal(gm, "AC 6, ML 7")).toBe("Hit dice: not found. Add it like this: HD 2+1");
   expect(await refusal(gm, LINE.padEnd(20_001, "."))).toBe("That stat block is over the limit of 20 kB.");
   expect(await refusal(gm, null)).toBe("There is no stat line to read.");

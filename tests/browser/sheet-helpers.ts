@@ -27,7 +27,10 @@ export async function enter(input: Locator, text: string) {
   await input.press("Enter");
 }
 
-export const systemOf = (seat: Seat, name: string) => seat.withToken(name, ({ actor }) => actor.toObject().system);
+export const systemOf = (seat: Seat, name: string) =>
+  seat.withToken(name, ({ actor }) => actor.toObject().system);
 
 export const stacksOf = (seat: Seat, name: string) =>
-  seat.withToken(name, ({ actor }) => actor.items.map(({ name, system }) => `${system.quantity} ${name}`).sort());
+  seat.withToken(name, ({ actor }) =>
+    actor.items.map(({ name, system }) => `${system.quantity} ${name}`).sort(),
+  );

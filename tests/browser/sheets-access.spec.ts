@@ -20,12 +20,22 @@ for (const theme of ["dark", "light"]) {
     );
     const check = async (what: string) => {
       await table.settle();
-      const { violations } = await new AxeBuilder({ page: gm.page }).include(".lb-sheet .window-content").analyze();
+      const { violations } = await new AxeBuilder({ page: gm.page })
+        .include(".lb-sheet .window-content")
+        .analyze();
       const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-      expect.soft(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), what).toEqual([]);
+      expect
+        .soft(
+          serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          what,
+        )
+        .toEqual([]);
       await expect(gm.page.locator(".injected")).toHaveCount(0);
     };
-    for (const [name, pages] of [["Ash", ["Character", "Gear", "Spells", "Notes"]], [MARKUP, ["Character"]]] as const) {
+    for (const [name, pages] of [
+      ["Ash", ["Character", "Gear", "Spells", "Notes"]],
+      [MARKUP, ["Character"]],
+    ] as const) {
       const sheet = await sheetOf(gm, name);
       for (const page of pages) {
         await button(sheet, page).press("Enter");
@@ -34,7 +44,10 @@ for (const theme of ["dark", "light"]) {
       }
       await gm.closeWindows();
     }
-    const itemSheets = ["Sword", "Chain mail", "Firebomb", "Sleep", "Bonfire", MARKUP].map((item) => ["Ash", item]);
+    const itemSheets = ["Sword", "Chain mail", "Firebomb", "Sleep", "Bonfire", MARKUP].map((item) => [
+      "Ash",
+      item,
+    ]);
     for (const [name, item] of [["Ghoul"], ["Heap"], ...itemSheets]) {
       await sheetOf(gm, name, item);
       await check(item ?? name);

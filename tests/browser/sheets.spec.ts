@@ -4,12 +4,20 @@ import { button, enter, field, row, sheetOf, stacksOf, stat, systemOf } from "./
 const NO_CANVAS = { canvas: false };
 const moveTo = (token, column) => token.update({ x: column * 100 });
 
-test("R4: numbers follow the light and say why, while a half-typed field is left alone", async ({ table }) => {
+test("R4: numbers follow the light and say why, while a half-typed field is left alone", async ({
+  table,
+}) => {
   const gm = await table.join("gm", NO_CANVAS);
   const player = await table.join("player1", NO_CANVAS);
   await gm.place(
     { name: "Ash", at: [5, 5], owner: "player1", items: [{ from: "Torch", system: { quantity: 3 } }] },
-    { name: "Bryn", at: [6, 5], owner: "player1", system: { armorClass: { natural: 17 } }, items: ["Rations"] },
+    {
+      name: "Bryn",
+      at: [6, 5],
+      owner: "player1",
+      system: { armorClass: { natural: 17 } },
+      items: ["Rations"],
+    },
     { name: "Lurker", at: [5, 6], token: { disposition: -1 } },
   );
   const ash = await sheetOf(player, "Ash");
@@ -35,7 +43,9 @@ test("R4: numbers follow the light and say why, while a half-typed field is left
 
   await player.run(() => {
     globalThis.drawn = new Set();
-    Hooks.on("renderPersonSheet", (_sheet, _html, _context, { parts }) => parts.forEach((id) => drawn.add(id)));
+    Hooks.on("renderPersonSheet", (_sheet, _html, _context, { parts }) =>
+      parts.forEach((id) => drawn.add(id)),
+    );
   });
   await gm.run(() => game.time.advance(600));
   await expect(ash.locator(".lb-gauge")).toHaveText(["5 turns"]);
@@ -98,7 +108,12 @@ test("a bad value is refused by name, and the field keeps what it had", async ({
 test("gear fills slots, slows the overloaded, and is moved to a porter, never copied", async ({ table }) => {
   const gm = await table.join("gm", { ...NO_CANVAS, viewport: { width: 1900, height: 900 } });
   await gm.place(
-    { name: "Ash", at: [5, 5], system: { abilities: { strength: 5 } }, items: ["Two-handed sword", "Shield"] },
+    {
+      name: "Ash",
+      at: [5, 5],
+      system: { abilities: { strength: 5 } },
+      items: ["Two-handed sword", "Shield"],
+    },
     { name: "Pip", at: [6, 5], type: "hireling" },
   );
   const pack = await gm.openPack("gear");
@@ -147,7 +162,9 @@ test("U9: a burning torch edited from 4 turns to 5 has 4 after a reload and a tu
   await expect((await sheetOf(gm, "Ash")).locator(".lb-gauge")).toHaveText("4 turns");
 });
 
-test("a hireling is run by its employer's player; others see what their permission allows", async ({ table }) => {
+test("a hireling is run by its employer's player; others see what their permission allows", async ({
+  table,
+}) => {
   const gm = await table.join("gm", NO_CANVAS);
   const player = await table.join("player1", NO_CANVAS);
   await gm.place(
@@ -156,7 +173,8 @@ test("a hireling is run by its employer's player; others see what their permissi
     { name: "Pip", at: [7, 5], type: "hireling", system: { notes: "<p>A spy</p>" }, items: ["Rations"] },
   );
   const owns = () => player.withToken("Pip", ({ actor }) => actor.isOwner);
-  const permit = (level) => gm.withToken("Pip", ({ actor }, level) => actor.update({ ownership: { default: level } }), level);
+  const permit = (level) =>
+    gm.withToken("Pip", ({ actor }, level) => actor.update({ ownership: { default: level } }), level);
   const terms = await sheetOf(gm, "Pip");
 
   await permit(1);
@@ -175,7 +193,9 @@ test("a hireling is run by its employer's player; others see what their permissi
   await expect(field(sheet, "Number of Rations")).toBeDisabled();
 });
 
-test("spells are ticked off and regained, but for a continual light until it is dispelled", async ({ table }) => {
+test("spells are ticked off and regained, but for a continual light until it is dispelled", async ({
+  table,
+}) => {
   const gm = await table.join("gm", NO_CANVAS);
   await gm.place({ name: "Ash", at: [5, 5], items: ["Sleep"] });
   await gm.withToken("Ash", async ({ actor }) => {
@@ -204,7 +224,12 @@ test("a torch dragged to the hotbar lights and snuffs by name", async ({ table }
   const gm = await table.join("gm", NO_CANVAS);
   const player = await table.join("player1", NO_CANVAS);
   const name = 'Ash\'s "torch"';
-  await gm.place({ name: "Ash", at: [5, 5], owner: "player1", items: [{ from: "Torch", name, system: { quantity: 2 } }] });
+  await gm.place({
+    name: "Ash",
+    at: [5, 5],
+    owner: "player1",
+    items: [{ from: "Torch", name, system: { quantity: 2 } }],
+  });
   const sheet = await sheetOf(player, "Ash");
   const slot = player.page.locator('[data-slot="1"]');
   const burning = async () => (await player.lampsOf("Ash")).filter((lamp) => lamp.burning).length;

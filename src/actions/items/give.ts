@@ -14,7 +14,7 @@ function tokensInPlay(actor: Actor.Implementation | null): TokenDocument.Impleme
 }
 
 /** On the map, things pass from hand to hand. Off it, as in town, companions can always meet. */
-function canReach(giver: Actor.Implementation | null, receiver: Creature): boolean {
+export function canReach(giver: Actor.Implementation | null, receiver: Creature): boolean {
   const [from, to] = [tokensInPlay(giver), tokensInPlay(receiver).filter((token) => !isHidden(token))];
   if (from.length === 0 || to.length === 0) return isPerson(receiver) && receiver.hasPlayerOwner;
   return from.some((a) => to.some((b) => isWithinReach(a, b)));

@@ -1,11 +1,11 @@
-import { give } from "../../actions/items/give";
+import { canReach, give } from "../../actions/items/give";
 import { isCreature, isPerson, type Creature, type Thing } from "../../data/kinds";
 import { isHidden, sideOf } from "../../documents/tokens";
 import { render } from "../../host/chat";
 import { refuse } from "../../host/refusal";
 import { tokenOf } from "../../host/world";
 
-/** Allies on the same map or, away from any, the players' people. */
+/** Allies within reach or, away from any map, the players' people. */
 function companionsOf(giver: Actor.Implementation | null): { name: string; creature: Creature }[] {
   const token = tokenOf(giver);
   const candidates: { name: string; actor: unknown }[] = token?.parent
@@ -15,6 +15,7 @@ function companionsOf(giver: Actor.Implementation | null): { name: string; creat
         .map((actor) => ({ name: actor.name, actor }));
   return candidates
     .flatMap(({ name, actor }) => (isCreature(actor) && actor !== giver ? [{ name, creature: actor }] : []))
+    .filter(({ creature }) => game.user.isGM || canReach(giver, creature))
     .sort((a, b) => a.name.localeCompare(b.name));
 }
 

@@ -45,7 +45,10 @@ describe("one stat line, however it was copied", () => {
     ["in bold", LINE.replace(/\b(AC|HD|Att|THAC0|MV|SV|ML)\b/g, "**$1**")],
     ["in brackets in a sentence", `Four goblins (${LINE}) wait here.`],
     ["with parts we have no use for", `${LINE}, AL Chaotic, NA 2d4 (6d10), TT R (C)`],
-    ["with a description after", `${LINE}\nIt attacks on sight. Those bitten must save or move at half speed.`],
+    [
+      "with a description after",
+      `${LINE}\nIt attacks on sight. Those bitten must save or move at half speed.`,
+    ],
     [
       "from a table on a web page",
       "Armour Class\t6 [13]\nHit Dice\t1-1 (3hp)\nAttacks\t1 × weapon (1d6 or by weapon)\nTHAC0\t19 [0]\n" +
@@ -60,7 +63,9 @@ describe("one stat line, however it was copied", () => {
     const gaps = fc.array(fc.constantFrom(" ", "\n", "\r\n", "  ", " \n"), { minLength: words.length });
     fc.assert(
       fc.property(gaps, (between) => {
-        expect(readStatLine(words.map((word, index) => word + between[index]).join(""))).toMatchObject(MEANING);
+        expect(readStatLine(words.map((word, index) => word + between[index]).join(""))).toMatchObject(
+          MEANING,
+        );
       }),
       { seed: 1 },
     );

@@ -4,7 +4,18 @@ import type { Measure } from "../in-browser";
 
 const WARM_UP = 3;
 const RUNS = 18;
-const KIT = ["Rations", "Sword", "Chalk", "Rope, 50 ft", "Torch", "Shield", "Sleep", "Sack", "Crowbar", "Arrows"];
+const KIT = [
+  "Rations",
+  "Sword",
+  "Chalk",
+  "Rope, 50 ft",
+  "Torch",
+  "Shield",
+  "Sleep",
+  "Sack",
+  "Crowbar",
+  "Arrows",
+];
 
 /** Runs in the page. Each time includes the layout that the change needs. */
 async function timeSheet(runs: number): Promise<Record<string, number[]>> {
@@ -33,10 +44,17 @@ async function timeWithItems(browser: Browser, count: number): Promise<Record<st
   try {
     const gm = await table.join("gm", { canvas: false });
     const spares = Array.from({ length: count - 1 }, (_item, index) => KIT[index % KIT.length]);
-    await gm.place({ name: "Ash", at: [5, 5], items: [{ from: "Torch", system: { lit: true, carried: "held" } }, ...spares] });
+    await gm.place({
+      name: "Ash",
+      at: [5, 5],
+      items: [{ from: "Torch", system: { lit: true, carried: "held" } }, ...spares],
+    });
     const times: Record<string, number[]> = await gm.run(timeSheet, RUNS);
     return Object.fromEntries(
-      Object.entries(times).map(([what, samples]) => [`${what} a sheet with ${count} items`, samples.slice(WARM_UP)]),
+      Object.entries(times).map(([what, samples]) => [
+        `${what} a sheet with ${count} items`,
+        samples.slice(WARM_UP),
+      ]),
     );
   } finally {
     await table.close();

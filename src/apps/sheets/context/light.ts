@@ -46,7 +46,12 @@ function placeRows(lamp: Lamp, shinesFrom: Token): object[] {
 
 /** Under the lamp's name, a control needs only its verb. */
 function controlsOf(lamp: Lamp): object[] {
-  return lampControls(lamp).map(({ id, icon, label }) => ({ id, icon, label, verb: t(`LAMPBEARER.Sheet.Verb.${id}`) }));
+  return lampControls(lamp).map(({ id, icon, label }) => ({
+    id,
+    icon,
+    label,
+    verb: t(`LAMPBEARER.Sheet.Verb.${id}`),
+  }));
 }
 
 /** The context of templates/sheets/partials/lamp.hbs. */
