@@ -67,6 +67,9 @@ export function postFrom(
 ): Promise<ChatMessage.Implementation | undefined> {
   const hidden = token !== null && isHidden(token);
   const isOpen = audience === "public";
+  // A blind card may be hidden from its author only if it carries rolls.
+  const isBlindToAuthor = audience === "blind" && !game.user.isGM;
+  const keepsRolls = isOpen || isBlindToAuthor || (!hidden && typeof audience === "string");
   return postCard({
     template: "rolls/card",
     context: {
@@ -78,7 +81,7 @@ export function postFrom(
       hidden && isOpen
         ? { scene: null, actor: null, token: null, alias: t("LAMPBEARER.Something") }
         : ChatMessage.implementation.getSpeaker({ actor: creature, token }),
-    rolls: isOpen || (!hidden && typeof audience === "string") ? rolls : [],
+    rolls: keepsRolls ? rolls : [],
     audience,
     ...(facts && { flags: { lampbearer: { facts } } }),
   });
