@@ -1,6 +1,12 @@
 /** The document with this uuid if it is in the world, whatever it is: narrow it before use. */
 export function find(uuid: string | undefined): unknown {
-  return uuid && !uuid.startsWith("Compendium.") ? fromUuidSync(uuid, { strict: false }) : null;
+  if (!uuid || uuid.startsWith("Compendium.")) return null;
+  try {
+    return fromUuidSync(uuid);
+  } catch {
+    // Foundry throws for a malformed uuid, and for a token's own actor once that token has been linked.
+    return null;
+  }
 }
 
 export function everyToken(): TokenDocument.Implementation[] {

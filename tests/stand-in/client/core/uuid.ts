@@ -2,7 +2,8 @@ export const getDocumentClass = (name) => CONFIG[name].documentClass;
 
 function descend(document, [type, id, ...rest]) {
   if (!document || !type) return document ?? null;
-  if (document.documentName === "Token" && type === "Actor") return descend(document.actor, rest);
+  if (document.documentName === "Token" && type === "Actor" && !document.actorLink)
+    return descend(document.actor, rest);
   return descend(document.getEmbeddedDocument(type, id), rest);
 }
 
