@@ -8,3 +8,8 @@ export function backgroundData(name: string, src: string, color: string): object
     initialLevel: FIRST_LEVEL_ID,
   };
 }
+
+export function hasBackground({ _source: source }: Scene.Implementation): boolean {
+  const path = game.release.generation < 14 ? "background.src" : "levels.0.background.src";
+  return Boolean(foundry.utils.getProperty(source, path));
+}

@@ -19,6 +19,9 @@ test("a new world welcomes its GM once, and the card brings in the demo without 
   await open.dblclick();
   await expect(gm.page.getByText("Every street lamp in Tallowgate")).toBeVisible();
   expect(await gm.run(() => canvas.scene.name)).toBe(DUNGEON);
+  await expect
+    .poll(() => gm.run(() => (canvas.scene.levels?.contents[0] ?? canvas.scene).background.src))
+    .toBe("systems/lampbearer/maps/undercroft.svg");
   const unlinked = await gm.run(() => [
     ...canvas.scene.tokens.filter((token) => !token.actor),
     ...canvas.scene.notes.filter((note) => !game.journal.get(note.entryId)?.pages.has(note.pageId)),

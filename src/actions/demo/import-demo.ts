@@ -1,5 +1,6 @@
-import { documentId, packUuid } from "../../host/ids";
+import { documentId, packUuid, SYSTEM_ID } from "../../host/ids";
 import { refuse, requireGM } from "../../host/refusal";
+import { backgroundData, hasBackground } from "../../host/scene-data";
 
 const SLUG = "undercroft";
 // The second click of a double click must find the first one's work.
@@ -8,8 +9,10 @@ const queue = new foundry.utils.Semaphore(1);
 async function importWhatIsMissing(): Promise<Scene.Implementation> {
   const adventure: unknown = await fromUuid(packUuid("demo", "Adventure", SLUG));
   if (!(adventure instanceof Adventure)) refuse("LAMPBEARER.Welcome.noDemo");
-  const content = await adventure.prepareImport({ importFields: ["all"] });
-  await adventure.importContent({ ...content, toUpdate: {} });
+  const { toCreate } = await adventure.prepareImport({ importFields: ["all"] });
+  // Foundry's progress bar counts up to this.
+  const documentCount = Object.values(toCreate).flat().length;
+  if (documentCount > 0) await adventure.importContent({ toCreate, toUpdate: {}, documentCount });
   return game.scenes.get(documentId(SLUG)) ?? refuse("LAMPBEARER.Welcome.noDemo");
 }
 
@@ -17,4 +20,10 @@ async function importWhatIsMissing(): Promise<Scene.Implementation> {
 export async function importDemo(): Promise<Scene.Implementation> {
   requireGM(game.user);
   return queue.add(importWhatIsMissing);
+}
+
+/** The demo is stored as v13 has it, and v14 is not known to move the map of an Adventure's scene to a level. */
+export async function restoreDemoMap(scene: Scene.Implementation): Promise<void> {
+  if (scene.id !== documentId(SLUG) || scene.pack || hasBackground(scene)) return;
+  await scene.update(backgroundData(scene.name, `systems/${SYSTEM_ID}/maps/${SLUG}.svg`, "#000000"));
 }

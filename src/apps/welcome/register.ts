@@ -13,7 +13,8 @@ async function welcomeOnce(): Promise<void> {
 
 async function openDemo(): Promise<void> {
   const scene = await importDemo();
-  await scene.view();
+  // Foundry may be showing a world's first scene already, and complains if asked again while it loads.
+  if (!scene.isView) await scene.view();
   await scene.journal?.sheet?.render(true);
 }
 

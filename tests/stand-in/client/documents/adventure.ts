@@ -39,6 +39,9 @@ export class Adventure extends Document {
         plan.documentCount++;
       }
     }
+    // Nothing shows that v14 gives the picture of a v13 scene inside an Adventure to its level.
+    for (const level of plan.toCreate.Scene?.flatMap(({ levels = [] }) => levels) ?? [])
+      level.background.src = null;
     return plan;
   }
 
