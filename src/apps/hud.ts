@@ -85,4 +85,6 @@ export function attachHudPanel(token: TokenDocument.Implementation, hud: HTMLEle
   });
   shown = { token, panel, html: "" };
   void refreshHud();
+  // Foundry may place and scale its HUD only after the render hook.
+  requestAnimationFrame(keepHudLegible);
 }

@@ -5,4 +5,10 @@ export function register(): void {
     "lampbearer.gauge": templatePath("base/gauge"),
     "lampbearer.status": templatePath("base/status"),
   });
+  // Our windows are dark in either theme, so Foundry's tick boxes and editors inside them must be too.
+  Hooks.on("renderApplicationV2", (_application, { classList }) => {
+    if (!classList.contains("lampbearer")) return;
+    classList.remove("theme-light");
+    classList.add("themed", "theme-dark");
+  });
 }

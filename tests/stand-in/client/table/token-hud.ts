@@ -65,8 +65,8 @@ export class TokenHUD extends HandlebarsApplicationMixin(Panel) {
     document.querySelector("#hud").append(element);
   }
 
-  /** The HUD is laid out for a square of 100 pixels, and scaled to the scene's. */
-  async _onRender() {
+  /** The HUD is laid out for a square of 100 pixels, and scaled to the scene's only after its render hook. */
+  async _postRender() {
     const { x, y, w, h } = this.object;
     const scale = canvas.grid.size / 100;
     Object.assign(this.element.style, {
