@@ -9,8 +9,6 @@ export type DelveMessageFlags = {
   gmLines?: string[];
 };
 
-export type TokenDelveFlags = object;
-
 export type TokenStay = DarkStay & { token: string };
 
 /** What the die took from one lamp, in seconds left. */

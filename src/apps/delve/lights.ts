@@ -20,7 +20,7 @@ interface PlaceRow {
   places: string[];
 }
 
-export interface LightRow {
+interface LightRow {
   uuid: string;
   img: string | null;
   name: string;

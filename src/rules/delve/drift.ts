@@ -7,7 +7,7 @@ export const DRIFT_TURNS = 3;
 const VEERS = [0, 0, 0, 45, 45, -45, -45, 60, -60, 90, -90];
 const WIDEST_VEER = 135;
 
-export interface Drift {
+interface Drift {
   /** The d12 with its modifier. */
   total: number;
   /** Positive to the right, negative to the left, 0 straight on. */

@@ -4,7 +4,7 @@ import { TURN } from "../time";
 
 export const PIP_SECONDS = FLASK_SECONDS / 2;
 
-export interface BurningLamp {
+interface BurningLamp {
   kind: LampKind;
   seconds: number;
   litAt: number;

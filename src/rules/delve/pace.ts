@@ -36,7 +36,7 @@ export function paceNeeded(
   return covered <= full ? "full" : "running";
 }
 
-export interface Obstacle {
+interface Obstacle {
   mishap: "stumbles" | "falls";
   hpLost: number;
 }
