@@ -30,44 +30,50 @@ function stepper(mover: Mover, { moves }: Workload): () => void {
   };
 }
 
-export function benchEngine(scene: SceneFile): SceneResult {
+type Microseconds = SceneResult["microseconds"];
+
+function raceSurveys(scene: SceneFile): Pick<Microseconds, "survey" | "everyWallSurvey"> {
+  const workload = workloadOf(scene);
+  const [ours, theirs] = [engineSurvey(workload), everyWallSurvey(workload)];
+  requireSame(ours(), theirs(), `the survey of ${scene.name}`);
+  const ms = race({ ours, theirs });
+  return { survey: 1000 * ms.ours, everyWallSurvey: 1000 * ms.theirs };
+}
+
+function raceMoves(scene: SceneFile): Pick<Microseconds, "move" | "polygonMove" | "grownMove"> {
   const [workload, grown] = [workloadOf(scene), workloadOf(scene, GROWTH)];
   const [ours, theirs, oursGrown] = [engineMover(workload), polygonMover(workload), engineMover(grown)];
-  const surveys = { survey: engineSurvey(workload), everyWallSurvey: everyWallSurvey(workload) };
-  requireSame(surveys.survey(), surveys.everyWallSurvey(), `the survey of ${scene.name}`);
   for (const step of workload.moves.keys())
     requireSame(ours(step), theirs(step), `move ${step} on ${scene.name}`);
-  for (const step of grown.moves.keys()) oursGrown(step);
-  requireSame(
-    oursGrown(grown.moves.length - 1),
-    engineSurvey(grown)(),
-    `${scene.name} at ten times its size`,
-  );
-
+  const [after = new Uint8Array()] = grown.moves.map((_, step) => oursGrown(step)).slice(-1);
+  requireSame(engineSurvey(grown)(), after, `${scene.name} at ten times its size`);
   const ms = race({
-    ...surveys,
-    move: stepper(ours, workload),
-    polygonMove: stepper(theirs, workload),
-    grownMove: stepper(oursGrown, grown),
+    ours: stepper(ours, workload),
+    theirs: stepper(theirs, workload),
+    grown: stepper(oursGrown, grown),
   });
-  const microseconds = {
-    move: (1000 * ms.move) / MOVES_A_RUN,
-    polygonMove: (1000 * ms.polygonMove) / MOVES_A_RUN,
-    grownMove: (1000 * ms.grownMove) / MOVES_A_RUN,
-    survey: 1000 * ms.survey,
-    everyWallSurvey: 1000 * ms.everyWallSurvey,
-  };
-  return {
-    name: scene.name,
-    walls: scene.walls.length,
-    lights: scene.lights.length,
-    microseconds,
-    ratios: {
-      move: microseconds.polygonMove / microseconds.move,
-      survey: scene.walls.length < MANY_WALLS ? null : microseconds.everyWallSurvey / microseconds.survey,
-      growth: microseconds.grownMove / microseconds.move,
-    },
-  };
+  const scale = 1000 / MOVES_A_RUN;
+  return { move: scale * ms.ours, polygonMove: scale * ms.theirs, grownMove: scale * ms.grown };
+}
+
+export function benchEngine(scenes: readonly SceneFile[]): SceneResult[] {
+  // The surveys go first, or they would pay for collecting the polygons and grown maps of the other race.
+  const surveyed = scenes.map((scene) => ({ scene, surveys: raceSurveys(scene) }));
+  return surveyed.map(({ scene, surveys }) => {
+    const { name, walls, lights } = scene;
+    const moves = raceMoves(scene);
+    return {
+      name,
+      walls: walls.length,
+      lights: lights.length,
+      microseconds: { ...moves, ...surveys },
+      ratios: {
+        move: moves.polygonMove / moves.move,
+        survey: walls.length < MANY_WALLS ? null : surveys.everyWallSurvey / surveys.survey,
+        growth: moves.grownMove / moves.move,
+      },
+    };
+  });
 }
 
 export function worstOf(results: readonly SceneResult[]): Ratios {

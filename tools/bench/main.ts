@@ -54,7 +54,7 @@ async function main(): Promise<void> {
   });
   const { only } = values;
   if (only && only !== "engine" && only !== "browser") throw new Error('--only takes "engine" or "browser".');
-  const scenes = only === "browser" ? [] : scenesFor(positionals).map(benchEngine);
+  const scenes = only === "browser" ? [] : benchEngine(scenesFor(positionals));
   const ratios = scenes.length > 0 ? worstOf(scenes) : null;
   const browser = only === "engine" ? [] : await inBrowser().catch((error: unknown) => fail(error) ?? []);
   const machine = `${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}`;

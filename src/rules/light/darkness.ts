@@ -1,5 +1,5 @@
 import { byId, type Point, type Source } from "./input";
-import { distanceIfReached } from "./reach";
+import { distanceIfReached, isInRadius } from "./reach";
 import type { WallGrid } from "./wall-grid";
 
 /** Walls give a darkness any shape, so a ray is tried at this many steps across its circle. */
@@ -57,7 +57,7 @@ export class Darkness {
     return this.#pools.length > 0;
   }
 
-  #reaches(source: Source, { x, y }: Point): boolean {
-    return distanceIfReached(this.#walls, source, x, y) >= 0;
+  #reaches(source: Source, point: Point): boolean {
+    return isInRadius(source, point) && distanceIfReached(this.#walls, source, point) >= 0;
   }
 }

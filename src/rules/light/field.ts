@@ -2,7 +2,7 @@ import { Buckets, pluck } from "./buckets";
 import { Darkness } from "./darkness";
 import type { Ambient, Figure, Position, Source, Stage } from "./input";
 import type { Level } from "./levels";
-import { distanceIfReached, levelFrom } from "./reach";
+import { distanceIfReached, isInRadius, levelFrom } from "./reach";
 import type { WallGrid } from "./wall-grid";
 
 const SPACES_A_CELL = 16;
@@ -60,7 +60,8 @@ export class LightField {
   add(figure: Figure): Spot {
     const ambient = this.#ambientAt(figure);
     const cell = this.#cells.at(figure.x, figure.y);
-    const beams = ambient.level === "void" ? [] : figure.sources.map((source) => this.#shine(source));
+    const beams = [];
+    if (ambient.level !== "void") for (const source of figure.sources) beams.push(this.#shine(source));
     const spot: Spot = { figure, ambient, darkness: null, hits: [], beams, cell, changed: false };
     cell.spots.push(spot);
     if (!this.#stale) this.#light(spot);
@@ -71,13 +72,13 @@ export class LightField {
     pluck(spot.cell.spots, spot);
     for (const beam of spot.beams) this.#douse(beam);
     this.#unlight(spot);
-    spot.changed = false;
+    if (spot.changed) pluck(this.#changed, spot);
   }
 
   /** Brings the field up to date, and gives the spots whose light may differ since the last call. */
   takeChanges(): Spot[] {
     if (this.#stale) this.#relight();
-    const changed = this.#changed.filter((spot) => spot.changed);
+    const changed = this.#changed;
     for (const spot of changed) spot.changed = false;
     this.#changed = [];
     return changed;
@@ -97,7 +98,7 @@ export class LightField {
 
   #light(spot: Spot): void {
     spot.darkness = this.#darkness?.at(spot.figure) ?? null;
-    for (const beam of spot.cell.beams) this.#cast(beam, spot);
+    for (const beam of spot.cell.beams) if (isInRadius(beam.source, spot.figure)) this.#cast(beam, spot);
     this.#mark(spot);
   }
 
@@ -120,7 +121,8 @@ export class LightField {
     const beam: Beam = { source, hits: [], cells };
     for (const cell of cells) {
       cell.beams.push(beam);
-      if (!this.#stale) for (const spot of cell.spots) this.#cast(beam, spot);
+      if (this.#stale) continue;
+      for (const spot of cell.spots) if (isInRadius(source, spot.figure)) this.#cast(beam, spot);
     }
     return beam;
   }
@@ -139,7 +141,7 @@ export class LightField {
 
   #cast(beam: Beam, spot: Spot): void {
     const { source } = beam;
-    const distance = distanceIfReached(this.#walls, source, spot.figure.x, spot.figure.y);
+    const distance = distanceIfReached(this.#walls, source, spot.figure);
     if (distance < 0 || spot.ambient.level === "void" || this.#darkness?.swallows(source, spot.figure))
       return;
     const hit = { beam, spot, distance, level: levelFrom(source, distance) };

@@ -1,4 +1,4 @@
-import type { Source } from "./input";
+import type { Point, Source } from "./input";
 import type { Level } from "./levels";
 import type { WallGrid } from "./wall-grid";
 
@@ -9,19 +9,23 @@ function isWithin(distance: number, radius: number): boolean {
   return radius > 0 && distance <= radius + HAIR;
 }
 
-/** How far a point is from a source that reaches it, or −1. Knows of cones and walls, but not of darkness. */
-export function distanceIfReached(walls: WallGrid, source: Source, x: number, y: number): number {
-  const dx = x - source.x;
-  const dy = y - source.y;
-  const squared = dx * dx + dy * dy;
+export function isInRadius(source: Source, point: Point): boolean {
+  const dx = point.x - source.x;
+  const dy = point.y - source.y;
   const reach = source.reach + HAIR;
-  if (squared > reach * reach) return -1;
-  if (squared === 0) return 0;
-  const distance = Math.sqrt(squared);
+  return dx * dx + dy * dy <= reach * reach;
+}
+
+/** How far a point within a source's radius is from it, or −1 if its cone or a wall keeps the light off. */
+export function distanceIfReached(walls: WallGrid, source: Source, point: Point): number {
+  const dx = point.x - source.x;
+  const dy = point.y - source.y;
+  const distance = Math.sqrt(dx * dx + dy * dy);
+  if (distance === 0) return 0;
   const { cone } = source;
   // A cone also lights the whole of the token that bears it.
   if (cone && distance > source.edge && dx * cone.x + dy * cone.y < distance * cone.spread - HAIR) return -1;
-  return source.stoppedByWalls && walls.stops(source, x, y) ? -1 : distance;
+  return source.stoppedByWalls && walls.stops(source, point) ? -1 : distance;
 }
 
 export function levelFrom(source: Source, distance: number): Level {

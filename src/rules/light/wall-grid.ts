@@ -1,5 +1,5 @@
 import { crossing, MISSES, STOPS } from "./crossing";
-import type { Source, Wall } from "./input";
+import type { Point, Source, Wall } from "./input";
 
 const CELLS_A_WALL = 3;
 /** The share of a cell added round each wall, so that rounding never leaves it out of one that it touches. */
@@ -51,7 +51,8 @@ export class WallGrid {
   }
 
   /** Whether walls stop this source's light short of the point. The engine's innermost loop. */
-  stops(source: Source, x: number, y: number): boolean {
+  stops(source: Source, point: Point): boolean {
+    const { x, y } = point;
     const { x: fromX, y: fromY } = source;
     const side = this.#side;
     const starts = this.#starts;
@@ -74,7 +75,7 @@ export class WallGrid {
         const first = dx * ((ends[at + 1] as number) - fromY) - dy * ((ends[at] as number) - fromX);
         const second = dx * ((ends[at + 3] as number) - fromY) - dy * ((ends[at + 2] as number) - fromX);
         if (first > SURE ? second > SURE : first < -SURE && second < -SURE) continue;
-        const along = crossing(this.#walls[index] as Wall, source, x, y);
+        const along = crossing(this.#walls[index] as Wall, source, point);
         if (along === MISSES) continue;
         if (along === STOPS || (terrain !== MISSES && Math.abs(along - terrain) > SAME_CROSSING)) return true;
         terrain = along;
