@@ -4,6 +4,7 @@ import { lightOf } from "./light-of";
 import { watchLight } from "./watch";
 
 // Hooks run in the order they were added. These come before `init`, so that no other listener reads stale light.
+// There is no `game` yet: only the listeners themselves may read it.
 watchLight();
 
 export function register(): void {

@@ -1,4 +1,4 @@
-import { viewedLevel } from "../../../host/levels";
+import { viewedFloor } from "../../../host/token-level";
 import { LightEngine } from "../../../rules/light/engine";
 import type { Figure, Position, Stage } from "../../../rules/light/input";
 import { exposureOf, type Status } from "../../../rules/light/levels";
@@ -26,11 +26,12 @@ export interface Disagreement extends Position {
 export function samplePoints(scene: Scene.Implementation): Position[] {
   const { x: left, y: top, width, height } = scene.dimensions.sceneRect;
   const step = Math.max(scene.grid.size / 2, Math.sqrt((width * height) / MOST_POINTS));
+  const { level, elevation } = viewedFloor();
   const points = [];
   // Off-centre, to keep clear of the grid lines and diagonals that walls follow.
   for (let y = top + step * 0.61; y < top + height; y += step) {
     for (let x = left + step * 0.43; x < left + width; x += step) {
-      points.push({ x: Math.round(x), y: Math.round(y), ...viewedLevel() });
+      points.push({ x: Math.round(x), y: Math.round(y), storey: level ?? "", elevation });
     }
   }
   return points;
