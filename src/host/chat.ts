@@ -1,3 +1,4 @@
+import { t } from "./i18n";
 import { SYSTEM_ID } from "./ids";
 import { attempt } from "./refusal";
 
@@ -59,6 +60,12 @@ export async function postCard(card: Card): Promise<ChatMessage.Implementation |
         ? { rollMode: V13_ROLL_MODES[audience] }
         : { messageMode: audience };
   return ChatMessage.implementation.create({ ...data, content, whisper, blind: audience === "blind" }, mode);
+}
+
+/** Foundry shows a blind message to its author unless it has rolls, and tells everyone of one that has. */
+export function withholdPrivateCard(message: ChatMessage.Implementation, html: HTMLElement): void {
+  if (message.isContentVisible && (game.user.isGM || !message.blind)) return;
+  html.querySelector(".lb-card")?.replaceWith(t("LAMPBEARER.privateCard"));
 }
 
 /** Gives `<button data-card-action="name">` its job on every card. Buttons that `isOffered` denies are removed. */

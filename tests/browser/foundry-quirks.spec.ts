@@ -1,5 +1,6 @@
 import { expect, test } from "./harness";
 import { burning, useHud } from "./lamp-hud";
+import { lastCard, roll, setLevel, use } from "./rolling";
 
 test("a follower's HUD still works once the token that they keep with has been linked", async ({ table }) => {
   const gm = await table.join("gm");
@@ -12,4 +13,17 @@ test("a follower's HUD still works once the token that they keep with has been l
   await gm.withToken("Ash", (token) => token.update({ actorLink: true }));
   await useHud(gm, "Birch", "Ash");
   expect(await gm.withToken("Birch", ({ actor }) => actor.system.with.holder)).toMatch(/^Actor\./);
+});
+
+test("a blind card that carries no rolls is still kept from the player who made it", async ({ table }) => {
+  const gm = await table.join("gm", { canvas: false });
+  const player = await table.join("player1", { canvas: false });
+  await setLevel(gm, "normal");
+  await gm.place({ name: "Ash", at: [3, 3], owner: "player1", token: { hidden: true } });
+
+  await (await use(player, "Ash", "skill:listen")).getByLabel("Shown to").selectOption("blind");
+  await roll(table, player, 1);
+  await expect(lastCard(gm)).toContainText(/Listen.*Success/s);
+  await expect(player.chat).toHaveText([/The result is private\./]);
+  await expect(player.chat).not.toContainText(/Listen|Success/);
 });

@@ -67,9 +67,7 @@ export function postFrom(
 ): Promise<ChatMessage.Implementation | undefined> {
   const hidden = token !== null && isHidden(token);
   const isOpen = audience === "public";
-  // A blind card may be hidden from its author only if it carries rolls.
-  const isBlindToAuthor = audience === "blind" && !game.user.isGM;
-  const keepsRolls = isOpen || isBlindToAuthor || (!hidden && typeof audience === "string");
+  const keepsRolls = isOpen || (!hidden && typeof audience === "string");
   return postCard({
     template: "rolls/card",
     context: {

@@ -95,11 +95,12 @@ export class ChatMessage extends Document {
     return this.rolls.length > 0;
   }
   get isContentVisible() {
-    return !this.whisper.length || this.whisper.includes(game.userId) || (this.isAuthor && !this.blind);
+    const isAuthorTold = this.isAuthor && !(this.blind && this.isRoll);
+    return !this.whisper.length || this.whisper.includes(game.userId) || isAuthorTold;
   }
   /** Everyone is shown that a private roll was made, though not what it was. */
   get visible() {
-    return this.isRoll || this.isAuthor || this.isContentVisible;
+    return this.isRoll || this.isContentVisible;
   }
 
   getUserLevel(user) {
