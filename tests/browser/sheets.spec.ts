@@ -18,7 +18,7 @@ test("R4: numbers follow the light and say why, while a half-typed field is left
       system: { armorClass: { natural: 17 } },
       items: ["Rations"],
     },
-    { name: "Lurker", at: [5, 6], token: { disposition: -1 } },
+    { name: "Lurker", at: [5, 7], token: { disposition: -1 } },
   );
   const ash = await sheetOf(player, "Ash");
   await button(ash, "Light Torch").dblclick();
@@ -138,7 +138,7 @@ test("gear fills slots, slows the overloaded, and is moved to a porter, never co
   await button(row(sheet, "Torch"), "Give").click();
   const dialog = gm.page.locator(".application:has(.lb-give)");
   await dialog.getByLabel("How many").fill("4");
-  await button(dialog, "Give").click();
+  await dialog.getByRole("button", { name: "Give" }).click();
   await expect(field(sheet, "Number of Torch")).toHaveValue("2");
   const porter = await sheetOf(gm, "Pip", undefined, 920);
   await row(sheet, "Torch").dragTo(porter.locator(".lb-vitals"), { sourcePosition: { x: 10, y: 10 } });

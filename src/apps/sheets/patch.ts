@@ -73,8 +73,9 @@ export function patchParts(
   const missing: Record<string, HTMLElement> = {};
   for (const [id, fresh] of Object.entries(rendered)) {
     const part = shown[id];
-    if (part && content.contains(part)) patchNode(part, fresh);
-    else missing[id] = fresh;
+    if (!part || !content.contains(part)) missing[id] = fresh;
+    // Someone else's save must not take an open editor away.
+    else if (!part.querySelector("prose-mirror.active")) patchNode(part, fresh);
   }
   // A row that moves within its list drops the focus.
   if (focused?.isConnected && !focused.matches(":focus")) focused.focus({ preventScroll: true });
