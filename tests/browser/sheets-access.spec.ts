@@ -21,7 +21,8 @@ for (const theme of ["dark", "light"]) {
     const check = async (what: string) => {
       await table.settle();
       const { violations } = await new AxeBuilder({ page: gm.page })
-        .options({ preload: false }).include(".lb-sheet .window-content")
+        .options({ preload: false })
+        .include(".lb-sheet .window-content")
         .analyze();
       const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
       expect

@@ -95,6 +95,14 @@ test("a bad value is refused by name, and the field keeps what it had", async ({
   }
   expect(table.writes).toEqual([]);
 
+  await button(sheet, "Notes").click();
+  await button(sheet.locator("prose-mirror"), "Edit").click();
+  await gm.page.keyboard.type("Owes ");
+  await gm.withToken("Ash", ({ actor }) => actor.update({ "system.level": 2 }));
+  await gm.page.keyboard.type("the guild");
+  await button(sheet, "Character").click();
+  await expect.poll(async () => (await systemOf(gm, "Ash")).notes).toContain("Owes the guild");
+
   await enter(field(sheet, "XP"), "1,200");
   await enter(field(sheet, "Attack"), "-1");
   await button(sheet, "Add a skill").click();
@@ -176,6 +184,8 @@ test("a hireling is run by its employer's player; others see what their permissi
   const permit = (level) =>
     gm.withToken("Pip", ({ actor }, level) => actor.update({ ownership: { default: level } }), level);
   const terms = await sheetOf(gm, "Pip");
+
+  await expect(stat(terms, "loyalty").locator(".lb-now"), "7 in the dark").toHaveText("5");
 
   await permit(1);
   const sheet = await sheetOf(player, "Pip");

@@ -17,6 +17,15 @@ export type Check =
   | { kind: "morale" }
   | { kind: "loyalty" };
 
+/** What light does to morale and loyalty. Only hirelings lose their nerve in the dark. */
+export function moraleModifiersOf(creature: Creature, where: Whereabouts): Modifier[] {
+  const who = circumstancesOf(creature, where);
+  return [
+    ...(isActorOf(creature, "hireling") ? nerveModifiers(who, options()) : []),
+    ...weaknessModifiers(who),
+  ];
+}
+
 /** A save is rolled at or over its score, and its modifiers go on the die. The rest are rolled at or under. */
 interface Terms {
   title: string;
@@ -59,11 +68,16 @@ function termsOf(creature: Creature, check: Check, where?: Whereabouts): Terms {
     return { ...common, score: creature.system.abilities[check.ability], dice: "1d20", offers };
   }
   if (check.kind !== "ability" && isActorOf(creature, "hireling")) {
-    const offers = [...nerveModifiers(who, options()), ...weaknessModifiers(who)];
+    const offers = moraleModifiersOf(creature, where);
     return { ...common, score: creature.system[check.kind], dice: "2d6", offers };
   }
   if (check.kind === "morale" && isActorOf(creature, "monster")) {
-    return { ...common, score: creature.system.morale, dice: "2d6", offers: weaknessModifiers(who) };
+    return {
+      ...common,
+      score: creature.system.morale,
+      dice: "2d6",
+      offers: moraleModifiersOf(creature, where),
+    };
   }
   return refuse("LAMPBEARER.Rolls.noScore", { name: creature.name, score: scoreName });
 }

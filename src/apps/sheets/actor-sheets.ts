@@ -19,7 +19,7 @@ export class PersonSheet extends LampbearerActorSheet {
 }
 
 export class MonsterSheet extends LampbearerActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["lb-monster-sheet"], position: { width: 820, height: 720 } };
+  static override DEFAULT_OPTIONS = { classes: ["lb-monster-sheet"], position: { width: 820, height: 740 } };
   static override PARTS = actorParts("header", "vitals", "rolls", "gear", "spells", "notes", "light");
 }
 

@@ -4,7 +4,7 @@ import { t, withSign } from "../../../host/i18n";
 function weaponDetails({ system, actor }: Item.OfType<"weapon">): (string | false)[] {
   const { damage, bonus, attacks, range, ammunition } = system;
   const shots = itemsOfType(actor, "gear")
-    .filter(({ name }) => name.toLowerCase() === ammunition.toLowerCase())
+    .filter(({ name }) => name.trim().toLowerCase() === ammunition.trim().toLowerCase())
     .reduce((sum, stack) => sum + stack.system.quantity, 0);
   return [
     `${attacks > 1 ? `${attacks} × ` : ""}${damage}`,

@@ -1,3 +1,4 @@
+import { moraleModifiersOf } from "../../../actions/rolls/checks";
 import { modifierOf } from "../../../data/actors";
 import { isActorOf, isPerson, itemsOfType, type Person } from "../../../data/kinds";
 import { t, withSign } from "../../../host/i18n";
@@ -39,9 +40,10 @@ function employerField(hireling: Actor.OfType<"hireling">): Field {
   return fieldOf(hireling, "employer", { choices });
 }
 
-function nerveStats({ creature }: Shown): Stat[] {
+function nerveStats({ creature, token }: Shown): Stat[] {
   const kinds = (["loyalty", "morale"] as const).filter((kind) => kind in creature.system);
-  return kinds.map((kind) => ({ field: fieldOf(creature, kind), roll: { kind } }));
+  const lines = moraleModifiersOf(creature, token);
+  return kinds.map((kind) => ({ ...shifted(fieldOf(creature, kind), lines), roll: { kind } }));
 }
 
 function attackRows({ creature }: Shown): object[] {
