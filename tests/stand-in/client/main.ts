@@ -70,8 +70,8 @@ Object.assign(globalThis, globalDocuments, {
   getDocumentClass,
 });
 Object.assign(globalThis, {
-  game: createGame(manifest, welcome),
-  canvas: strict("canvas", new Canvas(), { bind: true }),
+  // A package's modules run before the game is made.
+  game: {},
   ui: strict("ui", {
     ...Object.fromEntries(Object.keys(CONFIG.ui).map((name) => [name, undefined])),
     notifications: new Notifications(),
@@ -81,11 +81,15 @@ Object.assign(globalThis, {
 });
 customElements.define("prose-mirror", ProseMirrorElement);
 document.body.classList.add(`theme-${theme}`, `system-${manifest.id}`);
-addCoreBehaviour();
 trackTimers();
 
 await addStyles(manifest);
 for (const path of manifest.esmodules) await import(/* @vite-ignore */ `/systems/${manifest.id}/${path}`);
+Object.assign(globalThis, {
+  game: createGame(manifest, welcome),
+  canvas: strict("canvas", new Canvas(), { bind: true }),
+});
+addCoreBehaviour();
 Hooks.callAll("init");
 checkStatuses();
 game.keybindings.initialize();
