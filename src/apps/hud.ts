@@ -7,6 +7,9 @@ import { lampControls, type Control } from "./lamps/controls";
 
 type Offer = (token: TokenDocument.Implementation) => Control | Control[] | null;
 
+/** In pixels: the panel at its tallest, and the hotbar under it. */
+const ROOM_FOR_PANEL = 440;
+
 const offers: Offer[] = [];
 let shown: { token: TokenDocument.Implementation; panel: HTMLElement; html: string } | undefined;
 let controls = new Map<string, () => unknown>();
@@ -52,11 +55,13 @@ function describe(token: TokenDocument.Implementation): { context: object; runs:
   return { context: { lamps, holders, buttons }, runs };
 }
 
-/** The HUD shrinks with the map, and text must not. */
+/** The HUD shrinks with the map, and text must not. Low on the screen, the panel goes above the token. */
 export function keepHudLegible(): void {
   const hud = shown?.panel.parentElement;
   if (!hud?.offsetWidth) return;
-  shown?.panel.style.setProperty("scale", String(hud.offsetWidth / hud.getBoundingClientRect().width));
+  const { width, top, bottom } = hud.getBoundingClientRect();
+  shown?.panel.style.setProperty("scale", String(hud.offsetWidth / width));
+  shown?.panel.classList.toggle("lb-hud-above", innerHeight - bottom < Math.min(top, ROOM_FOR_PANEL));
 }
 
 /** Brings the open panel up to date, leaving it alone under the pointer if nothing in it has changed. */

@@ -33,6 +33,11 @@ test("a torch's life from the HUD: lit from the stack, snuffed, relit, spent and
   await player.withToken("Ash", ({ actor }) =>
     game.system.api.light(actor.items.find((item) => item.system.had)),
   );
+  await player.dragToken("Ash", [5, 13]);
+  await expect((await player.openHud("Ash")).locator(".lb-hud-panel"), "low on the screen").toBeInViewport({
+    ratio: 1,
+  });
+  await player.page.keyboard.press("Escape");
   await pass(gm, 4 * TURN);
   expect((await player.lightOf("Ash")).status).toBe("dark");
   await useHud(player, "Ash", "Light another");
