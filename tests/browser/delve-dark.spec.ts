@@ -29,7 +29,7 @@ test("a fight rounds up to a turn, a hireling fails loyalty in the dark, and a r
   await gm.page.locator('.dialog [data-action="yes"]').click();
 
   const summary =
-    /Turn 1\s+10 min underground.*burnt out.*Hob collapses.*rolled 6, needed 5 or less · −2 Dark/s;
+    /Turn 1\s+10 min underground.*burnt out.*Hob collapses.*rolled 6, needed 5 or less · −2\sDark/s;
   await expect(reports(player).last()).toContainText(summary);
   await table.settle();
   table.writes.splice(0);

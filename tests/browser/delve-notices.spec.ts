@@ -16,7 +16,7 @@ test("U8, U12: a calendar's clock burns a torch down with one warning and one no
   await expect(reports(gm)).toHaveCount(0);
 
   for (const seconds of [2400, -600, 600, 300, 300, -3600, 3000, 600]) await moveClock(gm, seconds);
-  await expect(reports(player)).toHaveText([/Ash's Torch is burning low/, /Ash's Torch has burnt out/]);
+  await expect(reports(player)).toHaveText([/Ash's torch is burning low/, /Ash's torch has burnt out/]);
   expect(await player.glowOf("Ash")).toEqual({ bright: 0, dim: 0 });
   expect((await player.lightOf("Ash")).status).toBe("dark");
   expect(table.writes.filter(({ type }) => type === "Item" || type === "Token")).toEqual([]);
@@ -41,24 +41,23 @@ test("a jump of a year is one card, which keeps other sides' and hidden lamps fr
   );
   await untended("Ogre");
   await moveClock(gm, 3000);
-  await expect(reports(gm)).toContainText(["Ogre's Torch is burning low."]);
+  await expect(reports(gm)).toContainText(["Ogre's torch is burning low."]);
   await expect(player.chat).toHaveCount(0);
 
   table.writes.splice(0);
   await moveClock(gm, 365 * 24 * 3600);
   expect(table.writes).toHaveLength(2);
-  await expect(reports(player)).toHaveText([/^\s*Ash's Lantern has burnt out.\s*Light another\s*$/]);
+  await expect(reports(player)).toHaveText([/^\s*Ash's lantern has burnt out.\s*Light another\s*$/]);
   await expect(reports(gm).last().locator(".lb-report-secret p")).toHaveText([
-    "Spy's Lantern has burnt out.",
-    "Ogre's Torch has burnt out.",
+    "Spy's lantern has burnt out.",
+    "Ogre's torch has burnt out.",
   ]);
 
   await reports(player).getByRole("button", { name: "Light another" }).click();
   await expect.poll(() => secondsLeft(player, "Ash")).toEqual([14400]);
-  await reports(gm).getByRole("button", { name: "Light another" }).click();
-  await expect.poll(() => gm.notifications()).toContain("That lamp has already been seen to.");
+  await expect(reports(gm).getByRole("button", { name: "Light another" })).toHaveCount(0);
   await moveClock(gm, 14000);
-  await expect(reports(player).last()).toContainText("Ash's Lantern is burning low.");
+  await expect(reports(player).last()).toContainText("Ash's lantern is burning low.");
 });
 
 test("a player's End Turn that spends a lamp gives one notice with no GM online", async ({ table }) => {
@@ -73,5 +72,5 @@ test("a player's End Turn that spends a lamp gives one notice with no GM online"
   await gm.leave();
   await (await player.sidebar("combat")).getByRole("button", { name: "End Turn" }).click();
   await table.settle();
-  await expect(reports(other).filter({ hasText: "Ash's Torch has burnt out." })).toHaveCount(1);
+  await expect(reports(other).filter({ hasText: "Ash's torch has burnt out." })).toHaveCount(1);
 });

@@ -57,11 +57,11 @@ test("U10: the panel lists every light of the party, all of them burn, and playe
   table.dice(2, 3, 1, 6);
   await panel.getByRole("button", { name: "Gust" }).click();
   await expect(reports(player).last().locator("li")).toHaveText([
-    "<b>Ash</b>'s Torch blows out.",
-    "Bryn's Torch stays lit.",
+    "<b>Ash</b>'s torch blows out.",
+    "Bryn's torch stays lit.",
     "Lantern on the floor stays lit.",
   ]);
-  await expect(reports(gm).last().locator(".lb-report-secret")).toContainText("Spy's Torch blows out.");
+  await expect(reports(gm).last().locator(".lb-report-secret")).toContainText("Spy's torch blows out.");
   await expect(theirs.locator('[data-unlit="dark"]')).toContainText("<b>Ash</b>");
 });
 
@@ -89,13 +89,13 @@ test("turns pass and are undone, the die stays private, and a dead torch is repl
   await expect(reports(player).locator("h3")).toHaveText(["Turns 1–4", "Turn 5"]);
   await expect(panel.locator("h2")).toHaveText("Turn 5");
   expect(await secondsLeft(player, "Ash")).toContain(600);
-  await expect(reports(player).last()).toContainText("Ash's Torch is burning low.");
+  await expect(reports(player).last()).toContainText("Ash's torch is burning low.");
   await expect(reports(gm).last()).toContainText("Exploration die 3: A hazard.");
   await expect(player.page.locator(".chat-log")).not.toContainText(/Exploration die|Encounter|hazard/);
 
   await panel.getByRole("button", { name: "Next turn" }).click();
   await expect(panel.locator('[data-unlit="crowdedOut"]')).toHaveText(/^[^,]+,[^,]+,[^,]+$/);
-  await expect(reports(player).filter({ hasText: "Ash's Torch has burnt out." })).toHaveCount(1);
+  await expect(reports(player).filter({ hasText: "Ash's torch has burnt out." })).toHaveCount(1);
   await reports(player).last().getByRole("button", { name: "Light another" }).click();
   await expect(panel.locator('[data-unlit="crowdedOut"]')).toHaveCount(0);
   expect(await secondsLeft(player, "Ash")).toEqual([3600]);
@@ -155,8 +155,8 @@ test("under fuel by the die, an edited table takes pips and Undo gives them back
   table.dice(5, 6);
   await advance(gm, 2);
   expect(await fuel()).toEqual([0, 7200, 7200]);
-  await expect(reports(gm).last()).toContainText("Bryn's Lantern sinks to its last pip.");
-  await expect(reports(gm).last()).toContainText("Ash's Torch has burnt out.");
+  await expect(reports(gm).last()).toContainText("Bryn's lantern sinks to its last pip.");
+  await expect(reports(gm).last()).toContainText("Ash's torch has burnt out.");
   await expect(panel.locator(".lb-gauge")).toHaveText(["1 pip", "1 pip"]);
 
   await gm.withToken("Cade", (token) => token.actor.items.getName("Lantern").update({ "system.had": 9000 }));

@@ -9,7 +9,7 @@ import type { Line } from "./report";
 /** A sentence about someone, with the roll behind it in small print. */
 export function checkLine(key: string, { token }: Member, score: string, result: CheckResult): Line {
   const { success, total, needs, modifiers } = result;
-  const causes = modifiers.map(lineOf).map(({ value, label }) => `${value} ${label}`);
+  const causes = modifiers.map(lineOf).map(({ value, label }) => `${value}\u00a0${label}`);
   const roll = t("LAMPBEARER.Delve.check", { score, total, needs: numberText(needs) });
   return {
     kind: success ? "good" : "bad",

@@ -68,7 +68,9 @@ export function partyLamps(): PlacedLamp[] {
 /** "Wren's Torch", "Torch on the floor". */
 export function lampLabel({ lamp, token }: PlacedLamp): string {
   const { name } = lamp.system.presentStage();
-  return isActorOf(lamp.actor, "floor")
-    ? t("LAMPBEARER.Delve.floorLamp", { lamp: name })
-    : t("LAMPBEARER.Delve.carriedLamp", { lamp: name, bearer: token?.name ?? lamp.actor?.name ?? "" });
+  if (isActorOf(lamp.actor, "floor")) return t("LAMPBEARER.Delve.floorLamp", { lamp: name });
+  // "Pip's torch", as the badge has it. A lamp with a name of its own keeps its capitals.
+  const kind = t(`LAMPBEARER.Light.Lamp.${lamp.system.kind}`);
+  const bearer = token?.name ?? lamp.actor?.name ?? "";
+  return t("LAMPBEARER.Delve.carriedLamp", { lamp: name.toLowerCase() === kind ? kind : name, bearer });
 }

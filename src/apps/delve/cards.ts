@@ -1,3 +1,4 @@
+import { isLamp } from "../../data/kinds";
 import { onCardButton } from "../../host/chat";
 import { t } from "../../host/i18n";
 import { find } from "../../host/world";
@@ -14,13 +15,23 @@ function drawGMLines(message: ChatMessage.Implementation, html: HTMLElement): vo
   html.querySelector(".lb-report")?.append(part);
 }
 
+function isOffered(button: HTMLElement): boolean {
+  return needsAnother(find(button.dataset.lamp));
+}
+
+/** A lamp that has been seen to loses its button on every card, for everyone. */
+function withdrawOffers(item: Item.Implementation): void {
+  if (!isLamp(item)) return;
+  for (const button of document.querySelectorAll<HTMLElement>(
+    '.lb-report [data-card-action="lightAnother"]',
+  )) {
+    if (!isOffered(button)) button.remove();
+  }
+}
+
 export function registerCards(): void {
+  Hooks.on("updateItem", withdrawOffers);
+  Hooks.on("deleteItem", withdrawOffers);
   Hooks.on("renderChatMessageHTML", drawGMLines);
-  onCardButton(
-    "lightAnother",
-    async (button) => {
-      if (await replaceLamp(button.dataset.lamp)) button.remove();
-    },
-    (button) => needsAnother(find(button.dataset.lamp)),
-  );
+  onCardButton("lightAnother", (button) => replaceLamp(button.dataset.lamp), isOffered);
 }

@@ -25,14 +25,14 @@ export function needsAnother(lamp: unknown): lamp is Lamp {
   return lamp.system.lit && lamp.system.secondsLeft() <= fuelStepOf(lamp);
 }
 
-/** Neither an old card nor a double-click burns a second spare. Resolves to whether a lamp was lit. */
-export async function replaceLamp(uuid: string | undefined): Promise<boolean> {
+/** Neither an old card nor a double-click burns a second spare. */
+export async function replaceLamp(uuid: string | undefined): Promise<void> {
   const lamp = find(uuid);
   if (!needsAnother(lamp)) refuse("LAMPBEARER.Delve.Refusal.seenTo");
-  if (beingReplaced.has(lamp)) return false;
+  if (beingReplaced.has(lamp)) return;
   beingReplaced.add(lamp);
   try {
-    return (await lightAnother(lamp)) !== null;
+    await lightAnother(lamp);
   } finally {
     beingReplaced.delete(lamp);
   }

@@ -127,7 +127,8 @@ export function forecast(lights: PlacedLamp[]): { headline: string; detail: stri
     burning: durationText(burning),
     reserve: durationText(reserve),
   };
-  const detail = burning === 0 ? "onlySpares" : reserve === 0 ? "noSpares" : "both";
+  if (burning === 0) return { headline: t("LAMPBEARER.Delve.Forecast.onlySpares", words), detail: "" };
+  const detail = reserve === 0 ? "noSpares" : "both";
   return {
     headline: t(
       options().fuelByDie ? "LAMPBEARER.Delve.Forecast.about" : "LAMPBEARER.Delve.Forecast.dies",
