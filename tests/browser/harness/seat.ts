@@ -114,8 +114,11 @@ export class Seat {
 
   /** Drags with the mouse. `whileHeld` runs before the button is let go. */
   async dragToken(name: string, to: Square, whileHeld?: () => Promise<unknown>) {
-    await this.hover(name);
+    const { x, y } = await this.pointOf(name);
+    await this.page.mouse.move(x, y);
     await this.page.mouse.down();
+    // Panning to a far square can bring it under the pointer, which would make this a click.
+    await this.page.mouse.move(x + 15, y);
     await this.hover(to);
     await whileHeld?.();
     await this.page.mouse.up();
