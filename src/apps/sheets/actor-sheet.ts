@@ -1,7 +1,7 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { give } from "../../actions/items/give";
 import { receive } from "../../actions/items/receive";
-import { isCreature, isThing } from "../../data/kinds";
+import { isCreature, isThing, itemsOfType } from "../../data/kinds";
 import { templatePath } from "../../host/chat";
 import { attempt, requireOwner } from "../../host/refusal";
 import { tokenOf } from "../../host/world";
@@ -37,7 +37,7 @@ const CONTEXTS: Record<string, (shown: Shown) => object | Promise<object>> = {
 };
 
 /** The parts that light and the clock can change. The inventory is not among them, however long it is. */
-const LIVE_PARTS = ["vitals", "rolls", "spells", "light", "floor"];
+const LIVE_PARTS = ["vitals", "rolls", "light", "floor"];
 
 export function actorParts(...ids: string[]): Parts {
   return Object.fromEntries(ids.map((id) => [id, { template: templatePath(`sheets/actor/${id}`) }]));
@@ -57,7 +57,9 @@ export class LampbearerActorSheet extends foundry.applications.api.HandlebarsApp
   }
 
   async refreshLight(): Promise<void> {
-    const parts = LIVE_PARTS.filter((id) => id in this.#parts());
+    // A spell's row offers to dispel the light that it made.
+    const castsLight = itemsOfType(this.document, "spell").some(({ system }) => system.lamp !== "");
+    const parts = [...LIVE_PARTS, ...(castsLight ? ["spells"] : [])].filter((id) => id in this.#parts());
     if (parts.length > 0) await this.render({ parts });
   }
 

@@ -3,7 +3,7 @@ import { amount, count, numberOrNull, oneOf, signed, text, tick } from "./fields
 
 const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
 
-export const creatureSchema = (sight: Sight) => ({
+const creatureSchema = (sight: Sight) => ({
   hp: new SchemaField({ value: count(4), max: count(4) }),
   /** Ascending. `typed` replaces what armour and Dexterity come to; light still changes it. */
   armorClass: new SchemaField({ natural: count(10), typed: numberOrNull() }),

@@ -1,6 +1,6 @@
 import type { Save } from "../creature";
 
-export interface HitDice {
+interface HitDice {
   count: number;
   faces: number;
   bonus: number;

@@ -1,4 +1,4 @@
-import { isActorOf, isPerson, type Creature } from "../../../data/kinds";
+import { isActorOf, isPerson } from "../../../data/kinds";
 import { t } from "../../../host/i18n";
 import { fieldsOf, type Edited, type Field } from "../editing/fields";
 
@@ -8,7 +8,7 @@ function captionFields(document: Edited): Field[] {
 }
 
 /** The picture, name and the few fields under it, for actors and items alike. */
-export function headerContext(document: Edited | Creature): object {
+export function headerContext(document: Edited): object {
   return {
     name: document._source.name,
     img: document.img,
