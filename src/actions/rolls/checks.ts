@@ -18,7 +18,7 @@ export type Check =
   | { kind: "loyalty" };
 
 /** What light does to morale and loyalty. Only hirelings lose their nerve in the dark. */
-export function moraleModifiersOf(creature: Creature, where: Whereabouts): Modifier[] {
+export function moraleModifiersOf(creature: Creature, where?: Whereabouts): Modifier[] {
   const who = circumstancesOf(creature, where);
   return [
     ...(isActorOf(creature, "hireling") ? nerveModifiers(who, options()) : []),
