@@ -33,7 +33,7 @@ introduction: |
   ## Running it
 
   - Activate the scene, and give each player ownership of a character or two. Pip's torch and Oriel's lantern are already burning.
-  - Press *Next turn* for each room searched, each lock picked and each long talk. A torch lasts six turns, and the delve takes about twenty.
+  - Open the Delve panel with the hourglass in the token controls, and press *Next turn* for each room searched, each lock picked and each long talk. A torch lasts six turns, and the delve takes about twenty.
   - When the [exploration die](tables:exploration-die) calls for an encounter, roll on [Underworld encounters](tables:encounters) and then on [Reactions](tables:reactions). Its hazard here is a gust from the old flues, which puts out candles, and torches on 1–2 on a d6.
   - Seven people share five illuminated places. Let the players argue about who gets them.
   - Most things here can be talked to, fed or walked round. A first-level party that fights them all will die.

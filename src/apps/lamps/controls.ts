@@ -66,7 +66,7 @@ export function lampControls(lamp: Lamp, token = tokenOf(lamp.actor)): Control[]
     ["unshutter", "eye", own && burning && system.shuttered, () => setShuttered(lamp, false)],
     ["refillOil", "bottle-droplet", fuels.includes("oil"), () => refill(lamp, "oil")],
     ["refillLumes", "gem", fuels.includes("lumes"), () => refill(lamp, "lumes")],
-    ["wear", "vest", out && system.wearable && system.carried === "held", () => carry(lamp, "worn")],
+    ["wear", "shirt", out && system.wearable && system.carried === "held", () => carry(lamp, "worn")],
     ["hold", "hand", out && system.carried === "worn", () => carry(lamp, "held")],
     ["setDown", "arrow-down", out && Boolean(token), () => setDown(lamp, token)],
     ["drop", "angles-down", out && burning && Boolean(token), () => drop(lamp, token)],

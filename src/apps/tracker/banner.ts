@@ -1,4 +1,4 @@
-import { flagsOf, keepsClock } from "../../documents/fight/state";
+import { flagsOf, isSurprised, keepsClock } from "../../documents/fight/state";
 import { t } from "../../host/i18n";
 import type { Contest } from "../../rules/initiative/contest";
 import { isLit } from "../../rules/initiative/groups";
@@ -12,12 +12,18 @@ function principle({ mode, groups }: Contest): string {
   return t(isOneSided ? "LAMPBEARER.Tracker.Principle.oneSide" : "LAMPBEARER.Tracker.Principle.side");
 }
 
+function showsSurprised(combat: Combat.Implementation, { groups }: Contest): boolean {
+  const members = groups.flatMap((group) => group.members).flatMap((id) => combat.combatants.get(id) ?? []);
+  return members.some((combatant) => isSurprised(combatant));
+}
+
 /** The context of templates/tracker/banner.hbs, the line above the groups. */
 export function bannerOf(combat: Combat.Implementation, shown: Contest): object {
   const { reached = 0, surprisedSides = [] } = flagsOf(combat);
   const maySurprise = game.user.isGM && combat.round === 0 && reached === 0;
   const notes = [
     combat.round === 0 && "LAMPBEARER.Tracker.forecast",
+    combat.round === 1 && showsSurprised(combat, shown) && "LAMPBEARER.Tracker.Surprise.missRound",
     combat.round > reached && !game.users.activeGM && "LAMPBEARER.Tracker.noGM",
     combat.round > 0 && game.user.isGM && !keepsClock(combat) && "LAMPBEARER.Tracker.olderFight",
   ];
