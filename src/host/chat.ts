@@ -1,5 +1,6 @@
 import { t } from "./i18n";
 import { SYSTEM_ID } from "./ids";
+import { keepLiteral } from "./literal";
 import { attempt } from "./refusal";
 
 /** Who sees a roll: everyone, the roller and GMs, GMs alone, or the roller alone. */
@@ -50,7 +51,7 @@ function recipients(audience: RollMode | User.Implementation[]): User.Implementa
 
 export async function postCard(card: Card): Promise<ChatMessage.Implementation | undefined> {
   const { template, context, audience = "public", ...data } = card;
-  const content = await render(template, context);
+  const content = keepLiteral(await render(template, context));
   const whisper = recipients(audience).flatMap((user) => user.id ?? []);
   // Named outright, so that the mode under the chat box cannot replace it.
   const mode =

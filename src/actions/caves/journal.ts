@@ -1,5 +1,6 @@
 import { render } from "../../host/chat";
 import { t } from "../../host/i18n";
+import { keepLiteral } from "../../host/literal";
 import type { Exit } from "../../rules/caves/key";
 import type { NamedDraft } from "./draft";
 
@@ -9,11 +10,9 @@ export async function journalData(draft: NamedDraft, sectionMap: string): Promis
     lore,
     plan,
     sectionMap,
-    // Split up so that Foundry finds no link or inline roll in it.
-    seedParts: plan.seed.split(/(?<=[@[:])/),
     key: key.map((cave) => ({ ...cave, exits: cave.exits.map(describeExit).join(" ") })),
   });
-  return { name, pages: [{ name, type: "text", text: { content } }] };
+  return { name, pages: [{ name, type: "text", text: { content: keepLiteral(content) } }] };
 }
 
 function describeExit({ direction, slope, to }: Exit): string {

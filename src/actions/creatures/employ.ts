@@ -14,7 +14,8 @@ async function handOver(hireling: Hireling): Promise<void> {
   const { employer, runBy } = hireling.system;
   const players = playersOf(game.actors.get(employer));
   const owners = playersOf(hireling);
-  const leaving = runBy.filter((id) => !players.includes(id));
+  // Its players can write `runBy`, so an entry may be anything.
+  const leaving = runBy.filter((id) => game.users.get(id)?.isGM === false && !players.includes(id));
   const joining = players.filter((id) => !runBy.includes(id) && !owners.includes(id));
   if (leaving.length + joining.length === 0) return;
   await hireling.update({

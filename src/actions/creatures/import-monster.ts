@@ -1,4 +1,5 @@
 import { t } from "../../host/i18n";
+import { keepLiteral } from "../../host/literal";
 import { refuse } from "../../host/refusal";
 import type { Attack } from "../../rules/stat-line/attacks";
 import { readStatLine, UnreadableStatLine, type StatLine } from "../../rules/stat-line/read";
@@ -30,7 +31,7 @@ export function attackName({ name }: Attack): string {
 
 function asParagraphs(text: string): string {
   const paragraphs = text.split(/\n\s*\n/).filter((paragraph) => paragraph.trim());
-  return paragraphs.map((paragraph) => `<p>${foundry.utils.escapeHTML(paragraph.trim())}</p>`).join("");
+  return keepLiteral(paragraphs.map((each) => `<p>${foundry.utils.escapeHTML(each.trim())}</p>`).join(""));
 }
 
 function attackData(attack: Attack): Item.CreateData {

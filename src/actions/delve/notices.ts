@@ -1,3 +1,4 @@
+import { noticesOn } from "../../data/delve-flags";
 import type { Lamp } from "../../data/kinds";
 import { isActingGM } from "../../host/acting-gm";
 import { worldTime } from "../../host/clock";
@@ -11,7 +12,7 @@ import { Report } from "./report";
 export function reportBurning(report: Report, lamps: Lamp[], from: number, to: number): void {
   const changed = placeLamps(lamps.filter(({ system }) => noticeFor(system.fuel, from, to)));
   if (changed.length === 0) return;
-  const sent = game.messages.contents.flatMap((message) => message.flags.lampbearer?.notices ?? []);
+  const sent = game.messages.contents.flatMap(noticesOn);
   for (const placed of changed) {
     const { uuid, system } = placed.lamp;
     const kind = noticeFor(system.fuel, from, to);

@@ -56,6 +56,7 @@ export async function passTurns(turns: number, seconds: number): Promise<void> {
   const after = { turns: turnsBefore + turns, startedAt: Math.min(startedAt ?? began, began) };
   const span = { first: turnsBefore + 1, last: after.turns };
   const summary = await report.post({
+    isNews: true,
     title: t(turns === 1 ? "LAMPBEARER.Delve.turn" : "LAMPBEARER.Delve.turns", span),
     detail: t("LAMPBEARER.Delve.underground", { time: elapsedText(secondsUnderground(after.startedAt)) }),
   });

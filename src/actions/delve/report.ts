@@ -40,9 +40,9 @@ export class Report {
     this.#notices.push(notice);
   }
 
-  /** Without a heading, a card that would be empty is not sent, and one with nothing for players is whispered. */
-  async post(heading?: { title: string; detail?: string }): Promise<string | null> {
-    const isPublic = !!heading || this.#lines.length > 0;
+  /** A card with nothing for players is whispered, and an empty one not sent, unless its heading is news itself. */
+  async post(heading?: { title: string; detail?: string; isNews?: boolean }): Promise<string | null> {
+    const isPublic = heading?.isNews === true || this.#lines.length > 0;
     if (!isPublic && this.#gmLines.length === 0) return null;
     const message = await postCard({
       template: "delve/report",

@@ -53,7 +53,7 @@ function sidesOf(
   known: Combatant.Implementation[],
   encounter: Encounter,
   results: SurpriseResult[],
-): object[] {
+): Pick<SurpriseResult, "die">[] {
   const companies = companiesOf(known);
   return results.flatMap((result) => {
     const company = companies.find(({ side }) => side === result.side);
@@ -117,7 +117,11 @@ export async function checkSurprise(
       fumbles.filter(({ by }) => !isConcealed(by)),
     ),
   };
-  await postInTwo("tracker/surprise-card", cards, cup.rolls);
+  await postInTwo(
+    "tracker/surprise-card",
+    { ...cards, faces: open.flatMap(({ die }) => die ?? []) },
+    cup.rolls,
+  );
   return surprisedSides;
 }
 

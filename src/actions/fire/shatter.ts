@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { isCreature, itemsOfType, type Lamp } from "../../data/kinds";
 import { factsOf } from "../../data/roll-flags";
 import { centerOf } from "../../documents/tokens";
+import { vouchesFor } from "../../documents/witnesses";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { defineRequest } from "../../host/relay";
@@ -28,7 +29,7 @@ export function wearerOn(
   const wearer = find(victim);
   if (!attack || shattered || !shattersLantern(attack.natural) || !(wearer instanceof TokenDocument))
     return null;
-  return user.isGM || (card.author === user && !card.blind && !wearer.hidden) ? wearer : null;
+  return user.isGM || vouchesFor(card, user, wearer) ? wearer : null;
 }
 
 const requestShatter = defineRequest("shatter", v.object({ card: v.string() }), async (request, sender) => {

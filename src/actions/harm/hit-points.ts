@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { isCreature, type Creature } from "../../data/kinds";
 import { factsOf, type ActorHarmFlags } from "../../data/roll-flags";
 import { publicName } from "../../documents/tokens";
+import { isOwnedBy, mayRead, vouchesFor } from "../../documents/witnesses";
 import { refuse } from "../../host/refusal";
 import { betweenRequests, defineRequest } from "../../host/relay";
 import { find } from "../../host/world";
@@ -33,10 +34,10 @@ function mayApply(
   token: TokenDocument.Implementation,
   change: HpChange,
 ): boolean {
-  if (token.actor?.testUserPermission(user, "OWNER")) return true;
+  if (isOwnedBy(user, token)) return user.isGM || mayRead(user, card);
   const { victim } = factsOf(card);
   const isMeant = victim === undefined ? change === "heal" : victim === token.uuid;
-  return isMeant && card.author === user && !card.blind && !token.hidden;
+  return isMeant && vouchesFor(card, user, token);
 }
 
 const Application = v.object({ card: v.string(), token: v.string(), change: v.picklist(HP_CHANGES) });
@@ -46,9 +47,9 @@ async function apply(request: v.InferOutput<typeof Application>, user: User.Impl
   const card = game.messages.get(request.card);
   const amount = card && (factsOf(card).damage ?? plainRollTotal(card));
   const token = find(request.token);
-  if (!card || !amount || !(token instanceof TokenDocument) || !isCreature(token.actor)) {
-    refuse("LAMPBEARER.Rolls.Hp.gone");
-  }
+  // A token that has been hidden since must seem to have gone.
+  const isThere = token instanceof TokenDocument && (!token.hidden || isOwnedBy(user, token));
+  if (!card || !amount || !isThere || !isCreature(token.actor)) refuse("LAMPBEARER.Rolls.Hp.gone");
   const words = { name: publicName(token) };
   if (!mayApply(user, card, token, change)) refuse("LAMPBEARER.Rolls.Hp.notOffered", words);
   const key = `${request.card} ${change === "heal" ? "heal" : "damage"}`;

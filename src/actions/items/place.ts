@@ -10,6 +10,8 @@ import { move } from "./move";
 export const FLOOR_ACTOR_ID = documentId("floor");
 const UNDER_CREATURES = -1000;
 const SMALL_THING_SCALE = 0.6;
+/** A player can type any size on their own lamp. */
+const MOST_SPACES_ACROSS = 10;
 
 /** A place on the floor, and whose the thing left there is. */
 export interface Spot {
@@ -53,7 +55,7 @@ export async function placeOnFloor(data: Item.CreateData, spot: Spot): Promise<T
     _id: foundry.utils.randomID(),
   });
   if (!isThing(item)) refuse("LAMPBEARER.Items.immovable", { item: data.name });
-  const size = isLamp(item) ? item.system.size : 1;
+  const size = isLamp(item) ? Math.min(item.system.size, MOST_SPACES_ACROSS) : 1;
   const scale = size === 1 ? SMALL_THING_SCALE : 1;
   const { scene, center, owner, side, elevation, hidden } = spot;
   const [token] =

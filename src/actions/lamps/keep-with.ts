@@ -16,7 +16,7 @@ function bearerOrOwner({ actor }: { actor: unknown }): unknown {
   return isActorOf(actor, "floor") ? find(actor.system.owner) : actor;
 }
 
-/** The allies on its scene who have a lamp burning, in hand or on the floor, and whoever it is with now. */
+/** The allies on its scene who have a lamp burning, in hand or on the floor, and whoever it is with, if they show. */
 export function holdersFor(creature: Creature, token = tokenOf(creature)): Creature[] {
   const present = tokensBeside(token).filter((each) => !isHidden(each));
   const allies = present.filter((each) => token && sideOf(each) === sideOf(token)).map(({ actor }) => actor);
@@ -24,7 +24,9 @@ export function holdersFor(creature: Creature, token = tokenOf(creature)): Creat
     .filter(hasLampBurning)
     .map(bearerOrOwner)
     .filter((actor) => allies.some((ally) => ally === actor));
-  const all = new Set([...holders, find(creature.system.with.holder)]);
+  const kept = find(creature.system.with.holder);
+  const isKeptShown = !token || present.some(({ actor }) => actor === kept);
+  const all = new Set(isKeptShown ? [...holders, kept] : holders);
   return [...all].filter(isCreature).filter((holder) => holder !== creature);
 }
 

@@ -1,5 +1,5 @@
 import { gearFor, isPerson, type Lamp } from "../../data/kinds";
-import { publicName } from "../../documents/tokens";
+import { isHidden } from "../../documents/tokens";
 import { gameMasters, postCard } from "../../host/chat";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
@@ -21,11 +21,11 @@ export async function kindle(lamp: Lamp, bearer: Actor.Implementation): Promise<
   if (gearFor(bearer, "tinderbox").length === 0) refuse("LAMPBEARER.Lamps.noFlame", { name: bearer.name });
   const { total } = await new Roll("1d6").evaluate();
   const caught = total <= TINDERBOX_PIPS;
-  const words = { name: publicName(token), item: lamp.name, roll: total, pips: TINDERBOX_PIPS };
+  const words = { name: token.name, item: lamp.name, roll: total, pips: TINDERBOX_PIPS };
   await postCard({
     template: "lamps/tinderbox",
     context: { text: t(caught ? "LAMPBEARER.Lamps.caught" : "LAMPBEARER.Lamps.notCaught", words) },
-    audience: token.hidden ? gameMasters() : "public",
+    audience: isHidden(token) ? gameMasters() : "public",
   });
   return caught;
 }

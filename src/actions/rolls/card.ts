@@ -1,7 +1,8 @@
 import type { Creature } from "../../data/kinds";
 import type { CardFacts } from "../../data/roll-flags";
 import { isHidden } from "../../documents/tokens";
-import { postCard, type Card } from "../../host/chat";
+import { isPresentAt } from "../../documents/witnesses";
+import { gameMasters, postCard, type Card } from "../../host/chat";
 import { t, withSign } from "../../host/i18n";
 import type { Modifier } from "../../rules/modifiers";
 import type { Thrown } from "./dice";
@@ -89,11 +90,13 @@ export function postRoll(roller: Roller, card: RollCard): Promise<ChatMessage.Im
   return postFrom(roller, roller.choices.mode, card);
 }
 
-/** A card that the rules post about a token: for everyone, unless it is hidden. */
+/** A card that the rules post about a token: for everyone, unless it is hidden or no player is there. */
 export function postAbout(
   token: TokenDocument.Implementation | null,
   creature: Creature,
   card: RollCard,
 ): Promise<unknown> {
-  return postFrom({ creature, token }, token && isHidden(token) ? "gm" : "public", card);
+  const isSeen =
+    !token || (!isHidden(token) && game.users.some((user) => !user.isGM && isPresentAt(user, token)));
+  return postFrom({ creature, token }, isSeen ? "public" : gameMasters(), card);
 }

@@ -35,8 +35,9 @@ async function onHpButton(button: HTMLElement, card: ChatMessage.Implementation)
 }
 
 function offersHpButtons(_button: HTMLElement, card: ChatMessage.Implementation): boolean {
-  const victim = find(factsOf(card).victim);
-  return !(victim instanceof TokenDocument) || card.isAuthor || victim.isOwner;
+  const { victim } = factsOf(card);
+  const token = find(victim);
+  return victim === undefined || card.isAuthor || (token instanceof TokenDocument && token.isOwner);
 }
 
 /** A roll typed into the chat, such as a cure's 1d6+1, gets the same buttons as a card. */

@@ -15,15 +15,27 @@ export function diceCup(): { rolls: Roll[]; rollDie: RollDie } {
   return { rolls, rollDie };
 }
 
-/** Posts what everyone may know, and whispers the whole to the GMs if that is more. Null is nothing to tell. */
+/** A card's rolls make a sound and can be shown as dice, so they must be just those that it tells of. */
+function rollsShowing(faces: number[], rolls: Roll[]): Roll[] {
+  const left = [...rolls];
+  return faces.flatMap((face) => {
+    const index = left.findIndex(({ total }) => total === face);
+    return index < 0 ? [] : left.splice(index, 1);
+  });
+}
+
+/**
+ * Posts what everyone may know, with the rolls behind its new `faces`, and whispers the whole to the GMs if that
+ * is more. Null is nothing to tell.
+ */
 export async function postInTwo(
   template: string,
-  { whole, open }: { whole: object | null; open: object | null },
+  { whole, open, faces }: { whole: object | null; open: object | null; faces: number[] },
   rolls: Roll[],
 ): Promise<void> {
   const isAllOpen = JSON.stringify(whole) === JSON.stringify(open);
   const speaker = { scene: null, actor: null, token: null, alias: t("LAMPBEARER.Tracker.speaker") };
-  if (open) await postCard({ template, context: open, speaker, rolls: isAllOpen ? rolls : [] });
+  if (open) await postCard({ template, context: open, speaker, rolls: rollsShowing(faces, rolls) });
   if (whole && !isAllOpen) await postCard({ template, context: whole, speaker, audience: gameMasters() });
 }
 
@@ -66,17 +78,18 @@ export async function postDice(
   contest: Contest,
   before?: Contest,
 ): Promise<void> {
-  const openCard = (each: Contest): object | null =>
-    cardOf(
-      shownPart(combat, each, (combatant) => !isConcealed(combatant)),
-      round,
-      false,
-    );
+  const openPart = (each: Contest): Contest =>
+    shownPart(combat, each, (combatant) => !isConcealed(combatant));
+  const openCard = (each: Contest): object | null => cardOf(openPart(each), round, false);
+  const faces = shownRivalries(openPart(contest))
+    .flat()
+    .filter(({ roller }) => !before?.throws.some((each) => each.roller === roller))
+    .flatMap((each) => each.faces);
   const open = openCard(contest);
   const isNews = !before || JSON.stringify(open) !== JSON.stringify(openCard(before));
   await postInTwo(
     "tracker/dice-card",
-    { whole: cardOf(contest, round, true), open: isNews ? open : null },
+    { whole: cardOf(contest, round, true), open: isNews ? open : null, faces },
     rolls,
   );
 }

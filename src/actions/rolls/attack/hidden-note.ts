@@ -1,5 +1,6 @@
 import { factsOf } from "../../../data/roll-flags";
 import { isHidden } from "../../../documents/tokens";
+import { isOwnedBy } from "../../../documents/witnesses";
 import { asActingGM } from "../../../host/acting-gm";
 import { gameMasters, postCard } from "../../../host/chat";
 import { t } from "../../../host/i18n";
@@ -12,6 +13,7 @@ export async function noteHiddenInTheWay(card: ChatMessage.Implementation): Prom
   const { sweep, attack, attacker: uuid } = factsOf(card);
   const attacker = find(uuid);
   if (!sweep || !attack || !(attacker instanceof TokenDocument)) return;
+  if (!card.author || !isOwnedBy(card.author, attacker)) return;
   await asActingGM(async () => {
     const sections = creaturesIn(attacker, sweep)
       .filter(isHidden)

@@ -9,7 +9,9 @@ function contentLink(_match, uuid, label) {
 
 export async function enrichHTML(html, { secrets = false } = {}) {
   const template = document.createElement("template");
-  template.innerHTML = (html ?? "").replace(/@UUID\[([^\]]+)\](?:{([^}]+)})?/g, contentLink);
+  template.innerHTML = (html ?? "")
+    .replace(/@UUID\[([^\]]+)\](?:{([^}]+)})?/g, contentLink)
+    .replace(/\[\[(?:\/\w+ )?([^\]]+)\]\]/g, '<a class="inline-roll">$1</a>');
   if (!secrets)
     for (const secret of template.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
   return template.innerHTML;

@@ -1,0 +1,22 @@
+/** What begins an inline roll, a link to a document, or a web address. */
+const ENRICHED = /(\[(?=\[)|@(?=\w+\[)|:(?=\/\/))/;
+
+/**
+ * Foundry finds rolls and links in the text of cards and journals, even in a name that was escaped. It reads one
+ * text node at a time, so this gives the first mark of each a node of its own. It leaves `data-prose` alone.
+ */
+export function keepLiteral(html: string): string {
+  const template = Object.assign(document.createElement("template"), { innerHTML: html });
+  const walker = document.createTreeWalker(template.content, NodeFilter.SHOW_TEXT);
+  const texts: Text[] = [];
+  while (walker.nextNode()) if (walker.currentNode instanceof Text) texts.push(walker.currentNode);
+  for (const text of texts.filter(({ parentElement }) => !parentElement?.closest("[data-prose]"))) {
+    const parts = text.data
+      .split(ENRICHED)
+      .map((textContent, index) =>
+        index % 2 ? Object.assign(document.createElement("span"), { textContent }) : textContent,
+      );
+    text.replaceWith(...parts);
+  }
+  return template.innerHTML;
+}
