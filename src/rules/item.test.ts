@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { HANDS, whatToPutAway } from "./item";
+import { HANDS, isThrowable, whatToPutAway } from "./item";
 
 const sword = { name: "sword", hands: 1, keep: 2 };
 const shield = { name: "shield", hands: 1, keep: 1 };
@@ -30,4 +30,13 @@ test("whatever is put away leaves room, and never includes a burning lamp", () =
     expect(away ?? []).not.toContainEqual(flame);
   });
   fc.assert(property, { seed: 1 });
+});
+
+test.each([
+  ["a dagger", true, 1, 30, true],
+  ["a sword", true, 1, 0, false],
+  ["a bow", false, 2, 150, false],
+  ["a monster's spit", true, 0, 30, false],
+])("whether %s leaves the hand when it is used at range", (_name, melee, hands, long, leaves) => {
+  expect(isThrowable({ melee, hands, range: { long } })).toBe(leaves);
 });

@@ -8,6 +8,11 @@ export type GearUse = (typeof GEAR_USES)[number];
 /** How a spell finds its mark, which decides whether it works in the dark. */
 export const SPELL_AIMS = ["self", "touch", "area", "seenTarget"] as const;
 
+/** A dagger or a spear: swung or thrown, and then it is its own ammunition. Claws and spit take no hand. */
+export function isThrowable(weapon: { melee: boolean; hands: number; range: { long: number } }): boolean {
+  return weapon.melee && weapon.hands > 0 && weapon.range.long > 0;
+}
+
 export const HANDS = 2;
 
 export interface InHand {

@@ -1,4 +1,5 @@
 import { isItemOf, isLamp, isThing, thingsOf, type Thing } from "../../data/kinds";
+import { isThrowable } from "../../rules/item";
 
 /** Where a thing is and how many there are say nothing of what it is. */
 function essence(thing: Thing): object {
@@ -7,6 +8,7 @@ function essence(thing: Thing): object {
 }
 
 function stacks(thing: Thing): boolean {
+  if (isItemOf(thing, "weapon")) return isThrowable(thing.system);
   return isLamp(thing) ? thing.system.isFresh : isItemOf(thing, "gear");
 }
 

@@ -1,7 +1,9 @@
 import { modifierOf } from "../../../data/actors";
+import { isItemOf } from "../../../data/kinds";
 import { t } from "../../../host/i18n";
 import { options } from "../../../host/options";
 import { attackTicks } from "../../../rules/fighting/ticks";
+import { isThrowable } from "../../../rules/item";
 import { countedOffers, type Offer } from "../../../rules/rolls/offers";
 import { modifiersOf } from "../../../scene/circumstances";
 import { aimOf, aimText } from "../aim";
@@ -38,6 +40,8 @@ export function planAttack(roller: Roller, weapon: Wielded): Plan {
   );
   const dealsDamage = arms.damage !== "" && Roll.validate(arms.damage);
   const { stack, lack } = isMissile ? quiverOf(creature, arms) : { stack: null, lack: null };
+  const hurled = isMissile && isItemOf(weapon, "weapon") && isThrowable(weapon.system) ? weapon : null;
+  const isGone = !creature.items.has(weapon.id ?? "") || weapon.system.quantity === 0;
   const attack = formulaOf("1d20", modifiers);
   const title = t("LAMPBEARER.Rolls.Attack.title", { weapon: arms.name });
   const unreadable =
@@ -53,7 +57,7 @@ export function planAttack(roller: Roller, weapon: Wielded): Plan {
       : attack,
     notices: [...approach.notices, ...unreadable],
     switches: overruleSwitch(approach.isLimited),
-    forbidden: lack ?? approach.forbidden,
+    forbidden: isGone ? t("LAMPBEARER.Items.gone") : (lack ?? approach.forbidden),
     needsDialog: manner === "blindShot",
     verb: t(manner === "blindShot" ? "LAMPBEARER.Rolls.Attack.shootBlind" : "LAMPBEARER.Rolls.Attack.verb"),
     perform: () =>
@@ -66,6 +70,7 @@ export function planAttack(roller: Roller, weapon: Wielded): Plan {
         modifiers,
         damageModifiers: dealsDamage ? damageModifiers : null,
         ammunition: stack,
+        hurled,
         notes: [
           ...unreadable,
           ...(approach.isLimited && isOverruled(roller) ? [t("LAMPBEARER.Rolls.overruled")] : []),

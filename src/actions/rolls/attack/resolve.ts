@@ -1,4 +1,4 @@
-import { isHidden } from "../../../documents/tokens";
+import { centerOf, isHidden } from "../../../documents/tokens";
 import { t } from "../../../host/i18n";
 import { options } from "../../../host/options";
 import { attempt } from "../../../host/refusal";
@@ -15,6 +15,7 @@ import { throwDice, type Thrown } from "../dice";
 import type { Roller } from "../plan";
 import type { Approach } from "./approach";
 import { judgeAgainst, judgeAlone } from "./judgement";
+import { landWeapon } from "./thrown";
 import { findStray, findVictim } from "./victim";
 import type { Arms } from "./weapon";
 
@@ -28,6 +29,8 @@ interface Attack {
   /** Null when the weapon has no damage to roll. */
   damageModifiers: Modifier[] | null;
   ammunition: Item.OfType<"gear"> | null;
+  /** The weapon itself, when it leaves the hand. */
+  hurled: Item.OfType<"weapon"> | null;
   notes: string[];
 }
 
@@ -37,7 +40,7 @@ function damageSection(damage: Thrown): Section {
 }
 
 export async function resolveAttack(attack: Attack): Promise<void> {
-  const { roller, title, arms, damageModifiers, ammunition } = attack;
+  const { roller, title, arms, damageModifiers, ammunition, hurled } = attack;
   const attacker = roller.token;
   const found = await findVictim(attacker, attack);
   const thrown = await throwDice("1d20", attack.modifiers);
@@ -69,6 +72,9 @@ export async function resolveAttack(attack: Attack): Promise<void> {
       ...(sweep && attacker && { sweep, attacker: attacker.uuid }),
     },
   });
+  if (hurled && attacker) {
+    await attempt(() => landWeapon(hurled, attacker, victim ? centerOf(victim) : attack.aim?.point));
+  }
   // A victim chosen by chance, or a roll that others may not see, waits for the card's button.
   if (card && offersShatter && !found.byChance && roller.choices.mode === "public") {
     await attempt(() => shatterLantern(card));

@@ -1,0 +1,44 @@
+import * as v from "valibot";
+import { isItemOf } from "../../../data/kinds";
+import { PointSchema } from "../../../data/roll-flags";
+import { centerOf, feetBetween, type Point } from "../../../documents/tokens";
+import { refuse, requireOwner } from "../../../host/refusal";
+import { defineRequest } from "../../../host/relay";
+import { find } from "../../../host/world";
+import { pointAlong } from "../../../rules/fighting/geometry";
+import { isThrowable } from "../../../rules/item";
+import { pixelsPerFoot } from "../../../rules/units";
+import { thingToMove } from "../../items/hand-over";
+import { inTurn } from "../../items/in-turn";
+import { move } from "../../items/move";
+import { placeOnFloor, spotOf } from "../../items/place";
+import { landingPoint } from "../battlefield";
+
+const requestLanding = defineRequest(
+  "landWeapon",
+  v.object({ weapon: v.string(), thrower: v.string(), toward: PointSchema, outOf: v.number() }),
+  async ({ toward, outOf, ...request }, sender) => {
+    const [weapon, thrower] = [await thingToMove(request.weapon), find(request.thrower)];
+    requireOwner(weapon, sender);
+    const isTheirs = thrower instanceof TokenDocument && thrower.actor === weapon.actor;
+    // The same request, come again, finds a smaller stack.
+    const isThere = isItemOf(weapon, "weapon") && weapon.system.quantity === outOf;
+    if (!isTheirs || !isThere || !isThrowable(weapon.system)) refuse("LAMPBEARER.Items.gone");
+
+    const { scene, center: from, ...spot } = spotOf(thrower);
+    const feet = Math.min(feetBetween(scene, from, toward), weapon.system.range.long);
+    const center = landingPoint(thrower, pointAlong(from, toward, feet * pixelsPerFoot(scene.grid)));
+    await move(weapon, { quantity: 1 }, (data) => placeOnFloor(data, { ...spot, scene, center }));
+  },
+);
+
+/** Takes one thrown weapon from its stack and leaves it where it came down: with no mark, at the thrower's feet. */
+export function landWeapon(
+  weapon: Item.OfType<"weapon">,
+  thrower: TokenDocument.Implementation,
+  toward: Point = centerOf(thrower),
+): Promise<void> {
+  return inTurn(() =>
+    requestLanding({ weapon: weapon.uuid, thrower: thrower.uuid, toward, outOf: weapon.system.quantity }),
+  );
+}
