@@ -47,8 +47,11 @@ export type ActorHarmFlags = {
   applied?: string[];
   /** Conditions that end by themselves. */
   afflictions?: Affliction[];
+  /** The last round for which searing light has hurt it. */
+  searedIn?: { fight: string; round: number };
 };
 
-export type Affliction = { condition: Condition; due: Due };
+/** `settled` marks one that has done its last harm, and whose condition has yet to be taken off. */
+export type Affliction = { condition: Condition; due: Due; settled?: boolean };
 
 export type BlazeFlags = { goesOut?: Due };

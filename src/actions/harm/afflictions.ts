@@ -25,23 +25,32 @@ export async function afflict(creature: Creature, affliction: Affliction, damage
   await setCondition(creature, affliction.condition, true);
 }
 
+function hasRunOut({ due, settled = false }: Affliction, moment: Moment): boolean {
+  return settled || isDue(due, moment);
+}
+
 export function hasDueAfflictions(creature: Creature, moment: Moment): boolean {
-  return recorded(creature).some(({ due }) => isDue(due, moment));
+  return recorded(creature).some((each) => hasRunOut(each, moment));
 }
 
 /** Ends what has run its course. Each fire burns once more as it does. */
 export async function endDueAfflictions(creature: Creature, moment: Moment): Promise<void> {
   const all = afflictionsOf(creature);
-  const ending = all.filter(({ due }) => isDue(due, moment));
+  const ending = all.filter((each) => hasRunOut(each, moment));
   const afflictions = all.filter((each) => !ending.includes(each));
-  const fires = isDefeated(creature) ? [] : ending.filter(({ condition }) => condition === "burning");
+  const fires = isDefeated(creature)
+    ? []
+    : ending.filter(({ condition, settled }) => condition === "burning" && !settled);
   const burn = fires.length > 0 ? await throwDice(fires.map(() => SECOND_BURN).join(" + ")) : null;
-  await changeHp(creature, "damage", burn?.total ?? 0, { afflictions });
+  // Forgotten last: if this is cut short, a condition with no record would pass for one that the GM gave.
+  const settled = ending.map((each) => ({ ...each, settled: true }));
+  await changeHp(creature, "damage", burn?.total ?? 0, { afflictions: [...afflictions, ...settled] });
 
   const lasting = new Set(afflictions.map(({ condition }) => condition));
   for (const condition of new Set(ending.map((each) => each.condition))) {
     if (!lasting.has(condition)) await setCondition(creature, condition, false);
   }
+  await creature.update({ flags: { lampbearer: { afflictions } } });
   if (!burn) return;
   await postAbout(tokenOf(creature), creature, {
     title: t("LAMPBEARER.Rolls.Fire.stillBurning"),

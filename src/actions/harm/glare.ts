@@ -46,14 +46,17 @@ export async function followGlare(token: Token): Promise<void> {
 }
 
 /** At a round's end, searing light burns the unarmoured by one die more than the round before. */
-export async function sear(token: Token): Promise<void> {
+export async function sear(token: Token, ended: { fight: string; round: number }): Promise<void> {
   const { actor } = token;
   if (!isCreature(actor) || isDefeated(actor) || lightAt(token).level !== "searing") return;
   if (isArmored(armorClassLines(actor))) return;
+  // A round is announced again if the GM who announced it left before it was stored.
+  const last = actor.flags.lampbearer?.searedIn;
+  if (last?.fight === ended.fight && last.round >= ended.round) return;
   const searedRounds = (token.flags.lampbearer?.searedRounds ?? 0) + 1;
-  await token.update({ flags: { lampbearer: { searedRounds } } });
   const damage = await throwDice(searingDice(searedRounds));
-  await changeHp(actor, "damage", damage.total);
+  await changeHp(actor, "damage", damage.total, { searedIn: ended });
+  await token.update({ flags: { lampbearer: { searedRounds } } });
   await postAbout(token, actor, {
     title: t("LAMPBEARER.Rolls.Glare.searedTitle"),
     sections: [{ ...sumSection(damage), heading: t("LAMPBEARER.Rolls.damage") }],

@@ -28,11 +28,12 @@ export function endWhatIsDue(ended?: Moment["ended"]): Promise<void> {
   });
 }
 
+/** Safe to run again for the same round. */
 export async function endRound(combat: Combat.Implementation, round: number): Promise<void> {
   const ended = { fight: combat.id ?? "", round };
   await betweenRequests(async () => {
     for (const token of new Set(combat.combatants.contents.flatMap((each) => each.token ?? []))) {
-      await sear(token);
+      await sear(token, ended);
       const { actor } = token;
       if (!isCreature(actor) || !conditionsOf(actor).includes("burning")) continue;
       // Someone set burning from the token HUD burns once, now.
