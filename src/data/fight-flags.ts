@@ -16,6 +16,8 @@ export type CombatFlags = {
   begunAt?: number;
   /** How many seconds in this fight was when it took the clock over from an older one. */
   clockFrom?: number;
+  /** How far those older fights had moved the clock by then. */
+  inherited?: number;
   surprisedSides?: Side[];
   /** The combatants who were on those sides when the fight began. */
   surprised?: string[];

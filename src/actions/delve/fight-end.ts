@@ -1,4 +1,4 @@
-import { secondsFought } from "../../documents/fight/state";
+import { secondsOfFighting } from "../../documents/fight/state";
 import { turnsFought } from "../../rules/delve/turns";
 import { TURN } from "../../rules/time";
 import { passTurns } from "./pass-turns";
@@ -7,7 +7,7 @@ import { inOrder } from "./queue";
 /** Rounds a fight up to whole turns. While another fight goes on the clock is its, and its end does the rounding. */
 export async function roundUpFight(combat: Combat.Implementation): Promise<void> {
   if (game.combats.some((other) => other !== combat && other.started)) return;
-  const seconds = secondsFought(combat);
+  const seconds = secondsOfFighting(combat);
   const turns = turnsFought(seconds);
   await inOrder(() => passTurns(turns, turns * TURN - seconds));
 }

@@ -8,7 +8,15 @@ import type { Spent } from "../../rules/initiative/clock";
 import { arrange, rollMissing } from "../../rules/initiative/contest";
 import { diceCup, postDice } from "./dice-card";
 import { freshRound, presentRound } from "./fighters";
-import { flagsOf, isSurprised, keepsClock, secondsFought, standingRound, takesTurn } from "./state";
+import {
+  flagsOf,
+  isSurprised,
+  keepsClock,
+  secondsFought,
+  secondsOfFighting,
+  standingRound,
+  takesTurn,
+} from "./state";
 import { nobodyHasActed, stepTo, storeRound } from "./turns";
 
 /** What was so just before someone joined or left. */
@@ -102,9 +110,10 @@ export function followRoster(combat: Combat.Implementation, change: RosterChange
 
 export function closeFight(combat: Combat.Implementation): void {
   const heir = keepsClock(combat) && game.combats.find((other) => other.round > 0 && keepsClock(other));
-  const clockFrom = heir && combat.round > 0 ? secondsFought(heir) : 0;
+  const handed = heir &&
+    combat.round > 0 && { clockFrom: secondsFought(heir), inherited: secondsOfFighting(combat) };
   conduct(async () => {
-    if (heir && clockFrom > 0) await heir.update({ flags: { lampbearer: { clockFrom } } });
+    if (heir && handed) await heir.update({ flags: { lampbearer: handed } });
     if (combat.round > 0 || flagsOf(combat).reached) await announce("end", combat, combat.round);
   });
 }

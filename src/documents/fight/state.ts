@@ -55,3 +55,8 @@ export function secondsFought(
   const elapsed = (round - 1) * options().roundSeconds + secondsThisRound(combat, round, turn);
   return Math.max(0, elapsed - (flagsOf(combat).clockFrom ?? 0));
 }
+
+/** The same with the fights that it took the clock over from: overlapping fights are rounded up as one. */
+export function secondsOfFighting(combat: Combat.Implementation): number {
+  return secondsFought(combat) + (flagsOf(combat).inherited ?? 0);
+}
