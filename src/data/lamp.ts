@@ -27,7 +27,9 @@ export class LampData extends foundry.abstract.TypeDataModel<LampSchema, Item.Im
     const bearer = this.parent.actor;
     if (!bearer || bearer.pack || bearer.type === "floor") return undefined;
     const tended = bearer.type === "monster" && isPortable(this.kind);
-    const burning = this.lit ? { ...this.stamp(), litAt: this.litAt ?? worldTime() } : {};
+    // A lamp that only changes hands keeps its stamp, so that turning the clock back still returns its fuel.
+    const burnsOn = tended === this.tended && this.hadAt !== null && this.hadAt <= worldTime();
+    const burning = this.lit && !burnsOn ? { ...this.stamp(), litAt: this.litAt ?? worldTime() } : {};
     this.parent.updateSource({ system: { ...burning, tended } });
     return undefined;
   }

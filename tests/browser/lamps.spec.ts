@@ -88,6 +88,12 @@ test("U11: a torch set down goes on burning, and is picked up whole", async ({ t
   expect(await first.lampsOf("Bryn")).toEqual([{ name: "Torch", burning: true, secondsLeft: 3 * TURN }]);
   expect(await floorOf(first)).toEqual([]);
 
+  await test.step("R14: winding the clock back returns what burnt in other hands, and no more", async () => {
+    await pass(gm, -6 * TURN);
+    expect(await first.lampsOf("Bryn")).toMatchObject([{ secondsLeft: 4 * TURN }]);
+    await pass(gm, 6 * TURN);
+  });
+
   table.dice(2);
   await useHud(second, "Bryn", "Drop Torch");
   expect(await first.lampsOf("Torch")).toEqual([{ name: "Torch", burning: false, secondsLeft: 3 * TURN }]);

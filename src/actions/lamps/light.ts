@@ -19,7 +19,8 @@ async function lightOne(lamp: Lamp, replacing?: Lamp): Promise<Lamp | null> {
   if (lamp.system.isBurning()) return lamp;
   if (lamp.system.secondsLeft() === 0) refuse("LAMPBEARER.Lamps.spent", { item: lamp.name });
 
-  const isWorn = !isPortable(lamp.system.kind) || (replacing ?? lamp).system.carried === "worn";
+  const wasWorn = lamp.system.wearable && (replacing ?? lamp).system.carried === "worn";
+  const isWorn = wasWorn || !isPortable(lamp.system.kind);
   const away = isWorn ? [] : inTheWay(bearer, lamp, replacing);
   if (!(await kindle(lamp, bearer))) return null;
   await putAway(bearer, away);
