@@ -36,6 +36,11 @@ async function lampDataOf(spell: Spell): Promise<{ data: Item.CreateData; isFixe
   };
 }
 
+/** Casting again clears away what has run out, as Light another does a stub. */
+async function clearLapsed(spell: Spell): Promise<void> {
+  for (const lamp of conjuredBy(spell)) if (lamp.isOwner && !lamp.system.isBurning()) await remove(lamp);
+}
+
 const coordinate = v.pipe(v.number(), v.finite());
 
 const requestConjuring = defineRequest(
@@ -56,10 +61,13 @@ const requestConjuring = defineRequest(
     if (on !== from && (on?.parent !== from?.parent || (on && isHidden(on) && !sender.isGM))) {
       refuse("LAMPBEARER.Items.outOfReach");
     }
+    await clearLapsed(spell);
     const bearer = on ? on.actor : spell.actor;
     if (!isFixed && !request.at && isCreature(bearer)) return void (await receive(bearer, data));
     if (!from || !on) refuse("LAMPBEARER.Items.noToken", { name: spell.actor.name });
-    await placeOnFloor(data, { ...spotOf(from), center: request.at ?? spotOf(on).center });
+    // A hidden token gives neither light nor darkness, so only what lies at a hidden caster's feet is hidden too.
+    const elsewhere = request.at && { center: request.at, hidden: false };
+    await placeOnFloor(data, { ...spotOf(from), center: spotOf(on).center, ...elsewhere });
   },
 );
 
@@ -68,6 +76,12 @@ export async function conjureLight(
   spell: Spell,
   mark: { on?: TokenDocument.Implementation | null; at?: Point } = {},
 ): Promise<void> {
+  const { data, isFixed } = await lampDataOf(spell);
+  // A light of one's own needs no GM.
+  if (spell.actor && !isFixed && !mark.on && !mark.at) {
+    await clearLapsed(spell);
+    return void (await receive(spell.actor, data));
+  }
   const caster = tokenOf(spell.actor);
   await requestConjuring({ spell: spell.uuid, caster: caster?.uuid, on: mark.on?.uuid, at: mark.at });
 }
