@@ -340,7 +340,7 @@ entries:
     name: Undying pipe
     type: gear
     img: systems/lampbearer/icons/smoking-pipe.svg
-    text: A spark lives in the bowl and never goes out. It is too small to see by, and kindles only lamps and fuses.
+    text: A spark lives in the bowl and never goes out. It is too small to see by and kindles only lamps and fuses, so it serves as a tinderbox.
     price: 100
     slots: 0
     use: tinderbox

@@ -48,7 +48,7 @@ entries:
     <<: *lantern
     name: Miser's lamp
     img: systems/lampbearer/icons/magic-lamp.svg
-    text: A pinched little spout that makes one flask last all day.
+    text: A pinched little spout on a belly that holds six flasks, enough for a day and a night.
     quirk: Lights its holder well and nobody else at all.
     price: 40
     radii: { illuminated: 15, dim: 15 }

@@ -163,3 +163,24 @@ test("under fuel by the die, an edited table takes pips and Undo gives them back
   await undo(gm);
   expect(await fuel()).toEqual([3600, 14400, 9000]);
 });
+
+test("a GM who empties the die's table gets turns with no roll", async ({ table }) => {
+  const gm = await table.join("gm", NO_MAP);
+  await gm.place({ name: "Ash", at: [5, 5], items: [burning("Torch")] });
+  const panel = await openPanel(gm);
+  await panel.getByRole("button", { name: "Next turn" }).click();
+  await panel.getByRole("button", { name: "The die" }).click();
+  await expect.poll(() => gm.run(() => game.tables.size)).toBe(1);
+  await gm.run(() => {
+    const [die] = game.tables.contents;
+    return die.deleteEmbeddedDocuments(
+      "TableResult",
+      die.results.map(({ id }) => id),
+    );
+  });
+  await advance(gm, 1);
+  expect(await secondsLeft(gm, "Ash")).toEqual([2400]);
+  await expect(gm.chat).toHaveCount(2);
+  await expect(gm.chat.first()).toContainText("Exploration die");
+  await expect(gm.chat.last()).not.toContainText("Exploration die");
+});

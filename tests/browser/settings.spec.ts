@@ -36,6 +36,12 @@ test("presets and single options take effect at once, bad numbers are refused, a
   expect((await player.lightOf("Bryn")).modifiers.attack).toBe(-5);
   await expect(chosenPreset).toHaveCount(0);
 
+  await gm.closeWindows();
+  const menuOf = async (seat) => (await seat.sidebar("settings")).locator('[data-key="lampbearer.rules"]');
+  await expect(await menuOf(player)).toHaveCount(0);
+  await (await menuOf(gm)).click();
+  await expect(window.getByLabel("Dark penalty")).toHaveValue("5");
+
   const fuel = async () => [...(await secondsLeft(player, "Ash")), ...(await secondsLeft(player, "Bryn"))];
   await window.getByLabel("Fuel by the die").check();
   await table.settle();
