@@ -14,7 +14,7 @@ export interface Fuel {
   burningSince: number | null;
 }
 
-export interface FuelLeft {
+interface FuelLeft {
   stage: number;
   /** Seconds left in that stage. */
   seconds: number;

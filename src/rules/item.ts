@@ -15,7 +15,7 @@ export function isThrowable(weapon: { melee: boolean; hands: number; range: { lo
 
 export const HANDS = 2;
 
-export interface InHand {
+interface InHand {
   hands: number;
   /** The lowest is put away first; `Infinity` never is. */
   keep: number;

@@ -1,6 +1,6 @@
 import { FLASK_SECONDS, LUME_SECONDS } from "./fuel";
 
-export interface Supplies {
+interface Supplies {
   /** Lamps that are not burning, with the seconds left in each one of the stack. */
   spares: readonly { seconds: number; quantity: number }[];
   flasks: number;

@@ -1,6 +1,5 @@
 import { isCreature } from "../data/kinds";
 import { options } from "../host/options";
-import { refuse } from "../host/refusal";
 import type { Level, Status } from "../rules/light/levels";
 import { lightModifiers, sumOf } from "../rules/modifiers";
 import { circumstancesOf } from "./circumstances";
@@ -17,7 +16,6 @@ interface LightReport {
 
 /** A token's light, for macros. */
 export function lightOf(token: TokenDocument.Implementation): LightReport {
-  if (!(token instanceof TokenDocument)) refuse("LAMPBEARER.Light.notAToken");
   const { level, exposure, status } = lightAt(token);
   const who = isCreature(token.actor) ? circumstancesOf(token.actor, token) : null;
   const total = (subject: keyof LightReport["modifiers"]): number =>

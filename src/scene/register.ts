@@ -1,6 +1,5 @@
 import { registerLightLevel } from "../data/light-level";
 import { LampbearerToken } from "../documents/token";
-import { lightOf } from "./light-of";
 import { watchLight } from "./watch";
 
 // Hooks run in the order they were added. These come before `init`, so that no other listener reads stale light.
@@ -11,5 +10,3 @@ export function register(): void {
   CONFIG.Token.documentClass = LampbearerToken;
   registerLightLevel();
 }
-
-export const api = { lightOf };

@@ -2,9 +2,6 @@ import { asActingGM } from "../../host/acting-gm";
 import { betweenRequests } from "../../host/relay";
 import { handOverHirelings } from "./employ";
 import { rollHitPointsOfNewToken } from "./hit-dice";
-import { importMonster } from "./import-monster";
-
-export const api = { importMonster };
 
 function settleEmployment(): void {
   void asActingGM(() => betweenRequests(handOverHirelings));
@@ -15,9 +12,7 @@ export function register(): void {
     if (userId === game.user.id) void rollHitPointsOfNewToken(token);
   });
   // Permissions are a GM's to write, so what changed while none was online is settled when one arrives.
-  Hooks.once("ready", () => {
-    queueMicrotask(settleEmployment);
-  });
+  Hooks.once("ready", settleEmployment);
   Hooks.on("createActor", settleEmployment);
   Hooks.on("deleteActor", settleEmployment);
   Hooks.on("updateActor", (_actor, changes) => {

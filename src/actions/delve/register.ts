@@ -4,9 +4,6 @@ import { registerExplorationTable } from "./exploration-die";
 import { roundUpFight } from "./fight-end";
 import { announceBurning } from "./notices";
 import { stampStays } from "./stays";
-import { advanceTurns, undoTurn } from "./turns";
-
-export const api = { advanceTurns, undoTurn };
 
 export function register(): void {
   registerDelve();

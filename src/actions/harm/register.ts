@@ -34,8 +34,7 @@ function watchTime(): void {
     if (game.user.isActiveGM && isAnythingDue()) void asActingGM(() => endWhatIsDue());
   };
   Hooks.on("updateWorldTime", catchUp);
-  // After the other listeners, one of which begins the election of the acting tab.
-  Hooks.once("ready", () => queueMicrotask(catchUp));
+  Hooks.once("ready", catchUp);
   onFight("roundEnd", endRound);
   onFight("end", () => endWhatIsDue());
 }

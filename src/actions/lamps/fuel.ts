@@ -4,7 +4,7 @@ import { FLASK_SECONDS, LUME_SECONDS, lumesToFill } from "../../rules/fuel";
 import { inTurn } from "../items/in-turn";
 
 const REFILLS = ["oil", "lumes"] as const;
-export type Refill = (typeof REFILLS)[number];
+type Refill = (typeof REFILLS)[number];
 
 /** What to store to give a lamp this much. Nothing relights itself, so a spent lamp stays out. */
 function withFuel(

@@ -1,8 +1,5 @@
-import { generateCaves } from "../../actions/caves/generate";
 import { addDirectoryButton } from "../directory-button";
 import { CaveDialog } from "./dialog";
-
-export const api = { generateCaves };
 
 export function register(): void {
   let dialog: CaveDialog | undefined;

@@ -1,8 +1,6 @@
 import { attempt } from "../../host/refusal";
 import { find } from "../../host/world";
-import { assignToHotbar, useByName } from "./macro";
-
-export const api = { useItem: useByName };
+import { assignToHotbar } from "./macro";
 
 export function register(): void {
   Hooks.on("hotbarDrop", (_hotbar, data, slot) => {

@@ -2,8 +2,6 @@ import { bodiesToSearch, searchBody } from "../../actions/search/search-body";
 import { t } from "../../host/i18n";
 import { addHudButton, refreshHud } from "../hud";
 
-export const api = { searchBody };
-
 export function register(): void {
   addHudButton((token) =>
     bodiesToSearch(token).map((body) => ({

@@ -3,8 +3,6 @@ import { asActingGM } from "../../host/acting-gm";
 import { onCardButton, postCard } from "../../host/chat";
 import { packUuid, SYSTEM_ID } from "../../host/ids";
 
-export const api = { importDemo };
-
 async function welcomeOnce(): Promise<void> {
   if (game.settings.get(SYSTEM_ID, "welcomed")) return;
   await game.settings.set(SYSTEM_ID, "welcomed", true);
@@ -32,8 +30,5 @@ export function register(): void {
   });
   onCardButton("openDemo", openDemo, () => game.user.isGM);
   onCardButton("openJournal", openJournal);
-  // After the other `ready` hooks, one of which starts the election of the acting GM.
-  Hooks.once("ready", () => {
-    queueMicrotask(() => void asActingGM(welcomeOnce));
-  });
+  Hooks.once("ready", () => void asActingGM(welcomeOnce));
 }

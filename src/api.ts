@@ -1,0 +1,51 @@
+import { generateCaves } from "./actions/caves/generate";
+import { importMonster } from "./actions/creatures/import-monster";
+import { advanceTurns, undoTurn } from "./actions/delve/turns";
+import { importDemo } from "./actions/demo/import-demo";
+import { pickUp, setDown } from "./actions/items/floor";
+import { light, snuff } from "./actions/lamps/light";
+import { searchBody } from "./actions/search/search-body";
+import { useByName } from "./apps/hotbar/macro";
+import { isLamp, isThing, itemsOfType, type Lamp, type Thing } from "./data/kinds";
+import { refuse } from "./host/refusal";
+import { lightOf } from "./scene/light-of";
+
+// A macro can pass anything, so say what is wrong with it here, before the types are taken on trust.
+function asToken(token: unknown): TokenDocument.Implementation {
+  return token instanceof TokenDocument ? token : refuse("LAMPBEARER.Light.notAToken");
+}
+
+function asLamp(item: unknown): Lamp {
+  return isLamp(item) ? item : refuse("LAMPBEARER.Lamps.notALamp");
+}
+
+function asThing(item: unknown): Thing {
+  return isThing(item) ? item : refuse("LAMPBEARER.Items.notAThing");
+}
+
+function lampsOf(
+  token: TokenDocument.Implementation,
+): { item: Lamp; burning: boolean; secondsLeft: number }[] {
+  return itemsOfType(token.actor, "lamp").map((item) => ({
+    item,
+    burning: item.system.isBurning(),
+    secondsLeft: item.system.secondsLeft(),
+  }));
+}
+
+/** `game.system.api`, as docs/api.md describes it. */
+export const api = {
+  lightOf: (token: unknown) => lightOf(asToken(token)),
+  lampsOf: (token: unknown) => lampsOf(asToken(token)),
+  light: async (item: unknown) => light(asLamp(item)),
+  snuff: async (item: unknown) => snuff(asLamp(item)),
+  setDown: async (item: unknown) => setDown(asThing(item)),
+  pickUp: async (token: unknown, item: unknown) => pickUp(asToken(token), asThing(item)),
+  searchBody: async (searcher: unknown, body: unknown) => searchBody(asToken(searcher), asToken(body)),
+  useItem: useByName,
+  advanceTurns,
+  undoTurn,
+  importMonster,
+  generateCaves,
+  importDemo,
+};
