@@ -29,7 +29,7 @@ test("a thrown dagger lies where it came down until it is picked up, and a swung
   await setLevel(gm, "normal");
   const attack = async (target: string) => {
     await player.target(target);
-    await use(player, "Ash", "Dagger");
+    await expect(await use(player, "Ash", "Dagger")).toContainText("Dagger is in your pack");
     await roll(table, player, 2);
     return itemsOf(gm, "Ash");
   };

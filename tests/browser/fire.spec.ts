@@ -143,6 +143,7 @@ test("wearers set lanterns down for a fight and take them up after it, and the f
     { name: "Bryn", at: [4, 3], items: [lantern({ keepWearing: true })] },
     { name: "Cole", at: [5, 3], items: [lantern()] },
     { name: "Dara", at: [6, 3], items: [TORCH] },
+    { name: "Eske", at: [7, 3], items: [lantern()], token: { hidden: true } },
   );
   await startFight(gm);
   expect(await onFloor(gm)).toEqual(["Lantern", "Lantern"]);

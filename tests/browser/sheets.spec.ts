@@ -38,6 +38,7 @@ test("R4: numbers follow the light and say why, while a half-typed field is left
   await gm.withToken("Bryn", moveTo, 20);
   await expect(armorClass).toContainText("6 descending");
   await expect(bryn.locator('.lb-skill[data-key="search"]')).toContainText("impossible");
+  await expect(bryn.locator(".lb-light-now")).toContainText("No reading");
   await gm.withToken("Bryn", ({ actor }) => actor.update({ "system.hp.value": 2 }));
   await expect(field(bryn, "Hit points")).toHaveValue("2");
 

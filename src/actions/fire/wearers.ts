@@ -2,6 +2,7 @@ import { isDefeated } from "../../data/conditions";
 import { isCreature, itemsOfType } from "../../data/kinds";
 import { isSurprised } from "../../documents/fight/state";
 import { isWithinReach } from "../../documents/reach";
+import { isHidden } from "../../documents/tokens";
 import { t } from "../../host/i18n";
 import { betweenRequests } from "../../host/relay";
 import { find } from "../../host/world";
@@ -15,6 +16,8 @@ export async function setLanternsDown(combat: Combat.Implementation): Promise<vo
   for (const combatant of combat.combatants) {
     const { token, actor } = combatant;
     if (!token || !isCreature(actor) || isDefeated(actor) || isSurprised(combatant, 1)) continue;
+    // On the floor it would be hidden too, and stay so after its wearer was revealed.
+    if (isHidden(token)) continue;
     const lanterns = itemsOfType(actor, "lamp").filter(
       ({ system }) =>
         system.kind === "lantern" && system.carried === "worn" && system.isBurning() && !system.keepWearing,

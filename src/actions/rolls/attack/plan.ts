@@ -1,5 +1,5 @@
 import { modifierOf } from "../../../data/actors";
-import { isItemOf } from "../../../data/kinds";
+import { isItemOf, isPerson } from "../../../data/kinds";
 import { t } from "../../../host/i18n";
 import { options } from "../../../host/options";
 import { attackTicks } from "../../../rules/fighting/ticks";
@@ -42,6 +42,7 @@ export function planAttack(roller: Roller, weapon: Wielded): Plan {
   const { stack, lack } = isMissile ? quiverOf(creature, arms) : { stack: null, lack: null };
   const hurled = isMissile && isItemOf(weapon, "weapon") && isThrowable(weapon.system) ? weapon : null;
   const isGone = !creature.items.has(weapon.id ?? "") || weapon.system.quantity === 0;
+  const isPacked = isPerson(creature) && weapon.system.carried === "packed";
   const attack = formulaOf("1d20", modifiers);
   const title = t("LAMPBEARER.Rolls.Attack.title", { weapon: arms.name });
   const unreadable =
@@ -55,7 +56,11 @@ export function planAttack(roller: Roller, weapon: Wielded): Plan {
     summary: dealsDamage
       ? t("LAMPBEARER.Rolls.Attack.summary", { attack, damage: formulaOf(arms.damage, damageModifiers) })
       : attack,
-    notices: [...approach.notices, ...unreadable],
+    notices: [
+      ...approach.notices,
+      ...(isPacked ? [t("LAMPBEARER.Rolls.Attack.packed", { weapon: arms.name })] : []),
+      ...unreadable,
+    ],
     switches: overruleSwitch(approach.isLimited),
     forbidden: isGone ? t("LAMPBEARER.Items.gone") : (lack ?? approach.forbidden),
     needsDialog: manner === "blindShot",

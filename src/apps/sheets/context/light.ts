@@ -5,7 +5,7 @@ import { durationText } from "../../../host/duration";
 import { t, withSign } from "../../../host/i18n";
 import { options } from "../../../host/options";
 import { hasHolder } from "../../../rules/lamp";
-import { lightModifiers, sumOf, type Subject } from "../../../rules/modifiers";
+import { feltStatus, lightModifiers, sumOf, type Subject } from "../../../rules/modifiers";
 import { circumstancesOf } from "../../../scene/circumstances";
 import { lightAt, nameFor, placesAt, reasonFor } from "../../../scene/light";
 import { gaugeOf } from "../../gauge";
@@ -107,6 +107,7 @@ export function lightContext(shown: Shown): object {
     status: token && lightAt(token).status,
     reason: token ? causeOfStatus(token) : t("LAMPBEARER.Sheet.Light.noToken"),
     costs: costsOf(shown),
+    cannotRead: feltStatus(circumstancesOf(creature, token)) === "dark",
     keptWith: withField(shown),
     lamps: lampCards(shown),
     reserve: reserve > 0 ? durationText(reserve) : null,
