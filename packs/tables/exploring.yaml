@@ -23,7 +23,7 @@ entries:
           roll: 5,
           effect: lanterns,
           name: Lanterns sink,
-          text: "If fuel goes by the die, lanterns lose a pip and light spells end.",
+          text: "If fuel goes by the die, light spells end and each lantern drops a pip.",
         }
       - {
           roll: 6,
