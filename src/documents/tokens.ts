@@ -1,5 +1,6 @@
 import { t } from "../host/i18n";
 import { levelOf } from "../host/token-level";
+import { tokenOf } from "../host/world";
 import { sideOfDisposition, type Side } from "../rules/creature";
 import { pixelsPerFoot } from "../rules/units";
 
@@ -37,6 +38,12 @@ export function isHidden(token: TokenDocument.Implementation): boolean {
     token.hidden ||
     game.combats.some((combat) => combat.combatants.some((each) => each.hidden && each.token === token))
   );
+}
+
+/** Where an actor stands, as far as this client's user may know. */
+export function knownTokenOf(actor: Actor.Implementation | null): TokenDocument.Implementation | null {
+  const token = tokenOf(actor);
+  return token && (token.isOwner || !token.hidden) ? token : null;
 }
 
 /** A name that players may read: what is hidden is "something". */

@@ -102,7 +102,9 @@ export function visibleLights(): PlacedLamp[] {
 
 /** Those whose spares count: the party on the map and whoever carries a light or, with no map, all of the party. */
 function carriers(lights: PlacedLamp[]): Actor.Implementation[] {
-  const onMap = partyInPlay().map(({ actor }) => actor);
+  const onMap = partyInPlay().flatMap(({ actor, token }) =>
+    game.user.isGM || !isHidden(token) ? actor : [],
+  );
   const party = onMap.length > 0 ? onMap : game.actors.filter((actor) => isInParty(actor));
   return [...new Set([...party, ...lights.flatMap(({ lamp }) => lamp.actor ?? [])])].filter((actor) => {
     const token = tokenOf(actor);

@@ -2,9 +2,9 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { give } from "../../actions/items/give";
 import { receive } from "../../actions/items/receive";
 import { isCreature, isThing, itemsOfType } from "../../data/kinds";
+import { knownTokenOf } from "../../documents/tokens";
 import { templatePath } from "../../host/chat";
 import { attempt, requireOwner } from "../../host/refusal";
-import { tokenOf } from "../../host/world";
 import { ACTOR_CLICKS } from "./actor-clicks";
 import { actionsFor } from "./clicks";
 import { floorContext } from "./context/floor";
@@ -71,7 +71,7 @@ export class LampbearerActorSheet extends foundry.applications.api.HandlebarsApp
     const actor: unknown = this.document;
     const common = { ...context, ...headerContext(this.document), tab: context.tabs?.[partId] };
     if (!isCreature(actor)) return { ...common, ...floorContext(this.document) };
-    return { ...common, ...(await CONTEXTS[partId]?.({ creature: actor, token: tokenOf(actor) })) };
+    return { ...common, ...(await CONTEXTS[partId]?.({ creature: actor, token: knownTokenOf(actor) })) };
   }
 
   protected override _replaceHTML(

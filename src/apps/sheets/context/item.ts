@@ -1,6 +1,6 @@
 import { isItemOf, isLamp, isThing, type Lamp, type Thing } from "../../../data/kinds";
+import { knownTokenOf } from "../../../documents/tokens";
 import { t } from "../../../host/i18n";
-import { tokenOf } from "../../../host/world";
 import { choicesOf, fieldOf, fieldsOf, UNITS, type Field } from "../editing/fields";
 import { lampCard } from "./light";
 
@@ -92,5 +92,5 @@ export function flameContext(lamp: Lamp): object {
     unit: "turns",
     value: UNITS.turns.shown(seconds),
   };
-  return { lamp: lampCard(lamp, tokenOf(lamp.actor)), fuel: Number.isFinite(seconds) && fuel };
+  return { lamp: lampCard(lamp, knownTokenOf(lamp.actor)), fuel: Number.isFinite(seconds) && fuel };
 }
