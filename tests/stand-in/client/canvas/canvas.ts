@@ -1,19 +1,16 @@
 import { track } from "../core/activity";
 import { generation } from "../core/generation";
 import { Semaphore } from "../core/utils";
+import { Backdrop } from "./backdrop";
 import { Effects, globalLightSource } from "./effects";
 import { showMarkers } from "./markers";
-import { paintLighting } from "./paint-light";
-import { backgroundOf, paintMap } from "./paint-map";
 import { listenToPointer } from "./pointer";
-import { loadImage } from "./textures";
 import { TokenLayer } from "./token-layer";
 
 const PERCEPTION_FLAGS =
   /^(initialize|refresh)(Lighting|LightSources|Vision|VisionModes|VisionSources|Sounds|Occlusion)$/;
-const pen = (element) => element.getContext("2d", { willReadFrequently: true });
 
-/** The map and its light are painted in 2D; tokens, and whatever the system adds, are PixiJS above them. */
+/** Tokens, and whatever the system adds, are PixiJS above the backdrop. */
 export class Canvas {
   ready = false;
   initialized = false;
@@ -40,9 +37,7 @@ export class Canvas {
   };
 
   #queue = new Semaphore();
-  #images = new Map();
-  #map = pen(document.querySelector("#map"));
-  #light = pen(document.createElement("canvas"));
+  #backdrop = new Backdrop();
   #mapIsStale = false;
   #frame = null;
 
@@ -130,11 +125,7 @@ export class Canvas {
   }
 
   async #loadArt() {
-    const paths = [backgroundOf(this.scene), ...this.scene.tiles.map((tile) => tile.texture.src)].filter(
-      (path) => path && !this.#images.has(path),
-    );
-    for (const path of paths) this.#images.set(path, await loadImage(path));
-    if (paths.length) this.perception.update({ refreshLighting: true });
+    if (await this.#backdrop.load(this.scene)) this.perception.update({ refreshLighting: true });
   }
 
   _onDocument(action, document, changes) {
@@ -186,7 +177,7 @@ export class Canvas {
     if (this.#mapIsStale) {
       this.#mapIsStale = false;
       void this.#loadArt();
-      this.#paintMap();
+      this.#backdrop.paint(this.scene, this.stage.worldTransform);
       showMarkers(this.scene);
       for (const token of this.tokens.placeables) token._flags.refreshVisibility = true;
       for (const hook of ["lightingRefresh", "visibilityRefresh", "sightRefresh"])
@@ -194,23 +185,5 @@ export class Canvas {
     }
     for (const token of this.tokens.placeables) token._refresh();
     this.app.renderer.render(this.stage);
-  }
-
-  #paintMap() {
-    const corner = this.canvasCoordinatesFromClient({ x: 0, y: 0 });
-    const { a: scale, tx, ty } = this.stage.worldTransform;
-    for (const layer of [this.#map, this.#light]) {
-      Object.assign(layer.canvas, { width: innerWidth, height: innerHeight });
-      layer.fillRect(0, 0, innerWidth, innerHeight);
-      layer.setTransform(scale, 0, 0, scale, tx, ty);
-    }
-    paintMap(this.#map, this.scene, this.#images);
-    paintLighting(
-      this.#light,
-      this.scene,
-      new PIXI.Rectangle(corner.x, corner.y, innerWidth / scale, innerHeight / scale),
-    );
-    this.#map.resetTransform();
-    Object.assign(this.#map, { globalCompositeOperation: "multiply" }).drawImage(this.#light.canvas, 0, 0);
   }
 }
