@@ -1,5 +1,5 @@
 /** The settings, keys and listeners that belong to the table rather than to any one part of it. */
-import { instances } from "./apps/application";
+import { instances } from "./apps/rendered-window";
 import { startDrag } from "./apps/text-editor";
 import { onMessage } from "./core/connection";
 import { noCanvas } from "./core/generation";

@@ -1,10 +1,11 @@
 import { isPlain } from "../shared/objects";
-import { ApplicationV2, instances } from "./apps/application";
+import { ApplicationV2 } from "./apps/application";
 import { ContextMenu } from "./apps/context-menu";
 import { DialogV2 } from "./apps/dialog";
 import { FilePicker } from "./apps/file-picker";
 import { FormDataExtended } from "./apps/form-data";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin";
+import { instances } from "./apps/rendered-window";
 import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets";
 import { getTemplate, loadTemplates, renderTemplate } from "./apps/templates";
 import { TextEditor } from "./apps/text-editor";
