@@ -1,10 +1,12 @@
 import { track } from "../core/activity";
 import { v14 } from "../core/generation";
 import { flag, integer, link, list, object, text, typed } from "../data/shorthand";
+import { WithInitiative } from "./combat-initiative";
+import { WithTurns } from "./combat-turns";
 import { Document } from "./document";
 import { runTurnEvents } from "./turn-events";
 
-export class Combat extends Document {
+export class Combat extends WithInitiative(WithTurns(Document)) {
   static documentName = "Combat";
   static CONFIG_SETTING = "combatTrackerConfig";
 
@@ -87,30 +89,6 @@ export class Combat extends Document {
       : this.combatants.filter(({ actorId }) => actorId === (actor.id ?? actor));
   }
 
-  getTimeDelta(fromRound, fromTurn, toRound, toTurn) {
-    const rounds = Math.max(toRound, 1) - Math.max(fromRound, 1);
-    return (
-      rounds * CONFIG.time.roundTime +
-      (rounds * this.turns.length + (toTurn ?? 0) - (fromTurn ?? 0)) * CONFIG.time.turnTime
-    );
-  }
-
-  async _moveTo(hook, round, turn, direction) {
-    const changes = { round, turn };
-    const options = {
-      direction,
-      worldTime: { delta: this.getTimeDelta(this.round, this.turn, round, turn) },
-    };
-    Hooks.callAll(hook, this, changes, options);
-    await this.update(changes, options);
-    return this;
-  }
-  _firstTurnFrom(start) {
-    return this.turns.findIndex(
-      (combatant, index) => index >= start && !(this.settings.skipDefeated && combatant.isDefeated),
-    );
-  }
-
   async activate() {
     const others = game.combats.filter((combat) => combat.active && combat !== this);
     return Combat.updateDocuments([
@@ -118,74 +96,10 @@ export class Combat extends Document {
       { _id: this.id, active: true },
     ]);
   }
-  async startCombat() {
-    const changes = { round: 1, turn: 0 };
-    Hooks.callAll("combatStart", this, changes);
-    await this.update(changes);
-    return this;
-  }
-  async nextTurn() {
-    const turn = this._firstTurnFrom((this.turn ?? -1) + 1);
-    return !this.started || turn < 0 ? this.nextRound() : this._moveTo("combatTurn", this.round, turn, 1);
-  }
-  async nextRound() {
-    const turn = this.turn === null || !this.turns.length ? null : Math.max(0, this._firstTurnFrom(0));
-    return this._moveTo("combatRound", this.round + 1, turn, 1);
-  }
-  async previousTurn() {
-    if (!this.started) return this;
-    return this.turn ? this._moveTo("combatTurn", this.round, this.turn - 1, -1) : this.previousRound();
-  }
-  async previousRound() {
-    if (!this.started) return this;
-    const turn = this.round === 1 || this.turn === null || !this.turns.length ? null : this.turns.length - 1;
-    return this._moveTo("combatRound", this.round - 1, turn, -1);
-  }
   async endCombat() {
     const content = "<p>End this encounter and empty the tracker?</p>";
     if (await foundry.applications.api.DialogV2.confirm({ window: { title: "End Encounter" }, content }))
       await this.delete();
-    return this;
-  }
-
-  async rollInitiative(ids, { formula, updateTurn = true, messageOptions = {} } = {}) {
-    const updates = [];
-    for (const combatant of [ids].flat().map((id) => this.combatants.get(id))) {
-      if (!combatant?.isOwner) continue;
-      const roll = await combatant.getInitiativeRoll(formula).evaluate();
-      updates.push({ _id: combatant.id, initiative: roll.total });
-      const whisper = combatant.hidden ? game.users.filter(({ isGM }) => isGM) : [];
-      await roll.toMessage({
-        speaker: { alias: combatant.name },
-        flavor: "Initiative",
-        whisper,
-        ...messageOptions,
-      });
-    }
-    await this.updateEmbeddedDocuments("Combatant", updates, updateTurn ? {} : { combatTurn: this.turn });
-    return this;
-  }
-  rollAll(options) {
-    return this.rollInitiative(
-      this.combatants.filter((one) => one.isOwner && one.initiative === null).map(({ id }) => id),
-      options,
-    );
-  }
-  rollNPC(options) {
-    return this.rollInitiative(
-      this.combatants.filter((one) => one.isNPC && one.initiative === null).map(({ id }) => id),
-      options,
-    );
-  }
-  async setInitiative(id, initiative) {
-    await this.combatants.get(id, { strict: true }).update({ initiative });
-  }
-  async resetAll() {
-    await this.updateEmbeddedDocuments(
-      "Combatant",
-      this.combatants.map(({ id }) => ({ _id: id, initiative: null })),
-      { turnEvents: false },
-    );
     return this;
   }
 
