@@ -5,7 +5,7 @@ import { Roll } from "./core/roll";
 import { strict } from "./core/strict";
 import * as documents from "./documents";
 import { VISIBILITY } from "./documents/chat-message";
-import { OWNERSHIP } from "./documents/document";
+import { OWNERSHIP } from "./documents/ownership";
 import { AdjustDarknessLevelRegionBehaviorType } from "./documents/region";
 import { ROLES } from "./documents/user";
 import { ChatLog } from "./table/chat-log";

@@ -4,7 +4,8 @@ import { generation } from "../core/generation";
 import { cleanHTML, parseHTML } from "../core/utils";
 import { DataField } from "../data/field";
 import { author, choice, flag, group, id, list, number, object, text, typed } from "../data/shorthand";
-import { Document, OWNERSHIP } from "./document";
+import { Document } from "./document";
+import { OWNERSHIP } from "./ownership";
 
 /** Each generation's names for who sees a roll, in the order public, GM, blind, self. */
 export const VISIBILITY =

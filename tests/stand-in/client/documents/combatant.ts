@@ -1,6 +1,7 @@
 import { v14 } from "../core/generation";
 import { flag, id, image, integer, number, object, text, typed } from "../data/shorthand";
-import { Document, OWNERSHIP } from "./document";
+import { Document } from "./document";
+import { OWNERSHIP } from "./ownership";
 
 const PLAYER_KEYS = ["initiative", "flags", "system", "defeated"];
 

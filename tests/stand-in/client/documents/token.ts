@@ -5,7 +5,7 @@ import { generation, v14 } from "../core/generation";
 import { hidden } from "../data/model";
 import { EmbeddedDataField } from "../data/nested-fields";
 import { flag, id, integer, list, number, text } from "../data/shorthand";
-import { OWNERSHIP } from "./document";
+import { OWNERSHIP } from "./ownership";
 import { CanvasDocument } from "./canvas-document";
 import { ActorDelta, appearance } from "./token-data";
 

@@ -1,5 +1,6 @@
 import { color, image, integer, link, name, object } from "../data/shorthand";
-import { Document, OWNERSHIP } from "./document";
+import { Document } from "./document";
+import { OWNERSHIP } from "./ownership";
 
 export const ROLES = { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 };
 const PLAYER_PERMISSIONS = ["MACRO_SCRIPT", "MESSAGE_WHISPER", "QUERY_USER", "WALL_DOORS"];
