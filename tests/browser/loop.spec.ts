@@ -105,8 +105,8 @@ test.describe("in the demo dungeon", () => {
   playTheLoop([1, 13], [3, 13], [9, 13]);
 });
 
-test.describe("on a published map", () => {
-  test.skip(!existsSync(CRYPT), `There is no map at ${CRYPT}.`);
+test.describe(existsSync(CRYPT) ? "on a published map" : `skipped, as there is no map at ${CRYPT}`, () => {
+  test.skip(!existsSync(CRYPT));
   test.use({ world: { scene: CRYPT } });
   playTheLoop([17, 23], [17, 25], [17, 27]);
 });

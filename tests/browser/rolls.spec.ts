@@ -110,6 +110,7 @@ test("an attack is judged by the target's own light, and its damage lands once",
   await lastCard(gm).getByRole("button", { name: "Half" }).click();
   await table.settle();
   expect(await hpOf(gm, bandit)).toBe(4);
+  await expect(card.getByText("Damage applied")).toHaveCount(1);
   expect(await player.notifications()).toContain(`This card has already been applied to ${bandit}.`);
 
   await setOptions(gm, { armorClass: "descending" });

@@ -43,7 +43,7 @@ const requestShatter = defineRequest("shatter", v.object({ card: v.string() }), 
   await useUp(lantern);
   await postAbout(wearer, wearer.actor, {
     title: t("LAMPBEARER.Rolls.Fire.shattered", { lantern: lantern.name }),
-    story: [t("LAMPBEARER.Rolls.Fire.blaze")],
+    story: [t("LAMPBEARER.Rolls.Fire.whyShattered"), t("LAMPBEARER.Rolls.Fire.blaze")],
     ...(await setAlight([wearer], "lantern", due)),
   });
 });

@@ -40,6 +40,22 @@ function mayApply(
   return isMeant && vouchesFor(card, user, token);
 }
 
+function keyOf(card: ChatMessage.Implementation, change: HpChange): string {
+  return `${card.id} ${change === "heal" ? "heal" : "damage"}`;
+}
+
+function appliedTo({ actor }: TokenDocument.Implementation): string[] {
+  return actor?.flags.lampbearer?.applied ?? [];
+}
+
+export function wasApplied(
+  card: ChatMessage.Implementation,
+  token: TokenDocument.Implementation,
+  change: HpChange,
+): boolean {
+  return appliedTo(token).includes(keyOf(card, change));
+}
+
 const Application = v.object({ card: v.string(), token: v.string(), change: v.picklist(HP_CHANGES) });
 
 async function apply(request: v.InferOutput<typeof Application>, user: User.Implementation): Promise<number> {
@@ -52,10 +68,9 @@ async function apply(request: v.InferOutput<typeof Application>, user: User.Impl
   if (!card || !amount || !isThere || !isCreature(token.actor)) refuse("LAMPBEARER.Rolls.Hp.gone");
   const words = { name: publicName(token) };
   if (!mayApply(user, card, token, change)) refuse("LAMPBEARER.Rolls.Hp.notOffered", words);
-  const key = `${request.card} ${change === "heal" ? "heal" : "damage"}`;
-  const applied = token.actor.flags.lampbearer?.applied ?? [];
-  if (applied.includes(key)) refuse("LAMPBEARER.Rolls.Hp.already", words);
-  await changeHp(token.actor, change, amount, { applied: [...applied, key].slice(-REMEMBERED_CARDS) });
+  if (wasApplied(card, token, change)) refuse("LAMPBEARER.Rolls.Hp.already", words);
+  const applied = [...appliedTo(token), keyOf(card, change)].slice(-REMEMBERED_CARDS);
+  await changeHp(token.actor, change, amount, { applied });
   return amount;
 }
 

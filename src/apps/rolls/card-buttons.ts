@@ -9,6 +9,7 @@ import { t } from "../../host/i18n";
 import { attempt, notify, refuse } from "../../host/refusal";
 import { find } from "../../host/world";
 import { HP_CHANGES } from "../../rules/rolls/outcomes";
+import { markAppliedCards } from "./applied";
 
 /** The victim that the card names, else the user's targets, else their selected tokens. */
 function recipientsOf(card: ChatMessage.Implementation): TokenDocument.Implementation[] {
@@ -52,6 +53,7 @@ async function addHpButtons(message: ChatMessage.Implementation, html: HTMLEleme
 
 export function registerCardButtons(): void {
   onCardButton("changeHp", onHpButton, offersHpButtons);
+  markAppliedCards();
   onCardButton(
     "shatter",
     (_button, card) => shatterLantern(card),

@@ -45,6 +45,8 @@ export async function loseBothLamps({ table, gm, one, two }: Company) {
   await gm.sidebar("chat");
   table.dice(1);
   await click(table, button(blow, "Apply"));
+  for (const seat of [gm, one])
+    await expect(seat.chat.filter({ hasText: "Damage applied" })).toHaveText([/Against Pip/]);
   await gm.sidebar("combat");
   await expect(one.chat.last()).toContainText("Pip falls and drops Torch, which goes out.");
   expect(await floorOf(one)).toContain("Torch");
