@@ -50,7 +50,7 @@ test("Light needs no GM, lasts six turns and the caster's level, and casting it 
   expect((await player.lightOf("Ash")).status).toBe("illuminated");
   await moveClock(gm, 1);
   expect((await player.lightOf("Ash")).status).toBe("dark");
-  await expect(reports(player)).toHaveText([/Light spell is fading/, /Light spell has ended/]);
+  await expect(reports(player)).toHaveText([/light spell is fading/, /light spell has ended/]);
 
   await cast(player, "Ash", "Light");
   await roll(table, player);
