@@ -15,6 +15,7 @@ export default defineConfig({
       cssFileName: "lampbearer",
     },
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       // Foundry names render hooks and sheet ids after classes.
       output: { keepNames: true, minify: true, chunkFileNames: "chunks/[name]-[hash].js" },
     },

@@ -28,7 +28,11 @@ export function worldFor(generation: 13 | 14, world) {
   const copy = deepClone(world);
   if (generation === 14) {
     copy.scenes.forEach(migrateScene);
-    for (const actor of copy.actors) migrateToken(actor.prototypeToken);
+    for (const actor of copy.actors) {
+      migrateToken(actor.prototypeToken);
+      // Ours are always empty, and v14 keeps them elsewhere.
+      for (const effect of actor.effects ?? []) delete effect.changes;
+    }
   }
   return copy;
 }
