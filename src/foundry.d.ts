@@ -1,8 +1,9 @@
 import type { DelveMessageFlags, DelveState } from "./data/delve-flags";
 import type { CombatFlags } from "./data/fight-flags";
+import type { ActorHarmFlags, BlazeFlags, TokenHarmFlags } from "./data/harm-flags";
 import type { SceneLightFlags, TokenLightFlags } from "./data/light-flags";
 import type { ACTOR_MODELS, ITEM_MODELS } from "./data/register";
-import type { ActorHarmFlags, BlazeFlags, RollMessageFlags, TokenHarmFlags } from "./data/roll-flags";
+import type { RollMessageFlags } from "./data/roll-flags";
 import type { LampbearerActor } from "./documents/actor";
 import type { Status } from "./rules/light/levels";
 import type { Options } from "./rules/options";

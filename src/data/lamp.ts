@@ -84,7 +84,8 @@ export class LampData extends foundry.abstract.TypeDataModel<LampSchema, Item.Im
       places: limited ? { illuminated, dim } : null,
       brightness: this.brightness,
       litAt: this.litAt ?? 0,
-      color: this.color || null,
+      // Every client draws it, and Foundry throws for a light of any other colour.
+      color: /^#[\da-f]{6}$/i.test(this.color) ? this.color : null,
     };
   }
 

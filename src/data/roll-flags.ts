@@ -1,6 +1,4 @@
 import * as v from "valibot";
-import type { Condition } from "../rules/creature";
-import type { Due } from "../rules/fighting/due";
 
 export const PointSchema = v.object({
   x: v.pipe(v.number(), v.finite()),
@@ -32,26 +30,3 @@ export function factsOf(message: ChatMessage.Implementation): CardFacts {
 }
 
 export type RollMessageFlags = { facts?: CardFacts };
-
-export type TokenHarmFlags = {
-  /** How many rounds running it has ended in searing light. */
-  searedRounds?: number;
-  /** Whether it stood in brilliant light, or worse, when last looked at. */
-  inGlare?: boolean;
-  /** The uuids of the floor tokens of the lanterns that it set down for a fight. */
-  lanternsDown?: string[];
-};
-
-export type ActorHarmFlags = {
-  /** The latest changes of hit points made from cards, so that none is made twice. */
-  applied?: string[];
-  /** Conditions that end by themselves. */
-  afflictions?: Affliction[];
-  /** The last round for which searing light has hurt it. */
-  searedIn?: { fight: string; round: number };
-};
-
-/** `settled` marks one that has done its last harm, and whose condition has yet to be taken off. */
-export type Affliction = { condition: Condition; due: Due; settled?: boolean };
-
-export type BlazeFlags = { goesOut?: Due };

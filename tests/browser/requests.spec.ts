@@ -113,8 +113,9 @@ test("malformed, oversized and repeated requests change nothing", async ({ table
 
 for (const [nth, left] of [
   [1, 5],
-  [2, 3],
+  [2, 5],
   [3, 3],
+  [4, 3],
 ]) {
   test(`nothing is lost or doubled when the GM drops out at write ${nth} of a hand-over`, async ({
     table,

@@ -1,3 +1,4 @@
+import { goesOutOf } from "../../data/harm-flags";
 import { isLamp, itemsOfType, type Lamp } from "../../data/kinds";
 import type { Point } from "../../documents/tokens";
 import { worldTime } from "../../host/clock";
@@ -36,8 +37,8 @@ export async function lightBlaze(
 
 export function dueBlazes(actor: Actor.Implementation, moment: Moment): Lamp[] {
   if (actor.type !== "floor") return [];
-  return itemsOfType(actor, "lamp").filter(({ flags }) => {
-    const goesOut = flags.lampbearer?.goesOut;
+  return itemsOfType(actor, "lamp").filter((lamp) => {
+    const goesOut = goesOutOf(lamp);
     return goesOut !== undefined && isDue(goesOut, moment);
   });
 }

@@ -1,5 +1,6 @@
 import { isDefeated } from "../../data/conditions";
-import { isCreature, itemsOfType } from "../../data/kinds";
+import { tokenHarmOf } from "../../data/harm-flags";
+import { isActorOf, isCreature, itemsOfType, type Creature } from "../../data/kinds";
 import { isSurprised } from "../../documents/fight/state";
 import { isWithinReach } from "../../documents/reach";
 import { isHidden } from "../../documents/tokens";
@@ -32,21 +33,24 @@ export async function setLanternsDown(combat: Combat.Implementation): Promise<vo
   }
 }
 
+function isLeftBy(owner: Creature, { actor }: TokenDocument.Implementation): boolean {
+  return isActorOf(actor, "floor") && actor.system.owner === owner.uuid;
+}
+
 /** Afterwards they wear them again, if they are on their feet and within reach. */
 export function takeLanternsUp(combat: Combat.Implementation): Promise<void> {
   return betweenRequests(async () => {
     for (const { token, actor } of combat.combatants) {
-      const floors = token?.flags.lampbearer?.lanternsDown ?? [];
+      const floors = token ? tokenHarmOf(token).lanternsDown : [];
       if (!token || floors.length === 0) continue;
       await token.update({ flags: { lampbearer: { lanternsDown: [] } } });
       if (!isCreature(actor) || isDefeated(actor)) continue;
       const lanterns = floors
         .map(find)
-        .flatMap((floor) =>
-          floor instanceof TokenDocument && isWithinReach(token, floor)
-            ? itemsOfType(floor.actor, "lamp")
-            : [],
-        );
+        .filter((floor) => floor instanceof TokenDocument)
+        .filter((floor) => isLeftBy(actor, floor) && isWithinReach(token, floor))
+        .flatMap((floor) => itemsOfType(floor.actor, "lamp"))
+        .filter(({ system }) => system.kind === "lantern");
       // Straight to the belt: picking up would empty a hand for it.
       for (const lantern of lanterns) {
         await move(lantern, { quantity: lantern.system.quantity, carried: "worn" }, (data) =>

@@ -1,6 +1,6 @@
 import { conditionsOf, isDefeated, setCondition } from "../../data/conditions";
+import { actorHarmOf, type Affliction } from "../../data/harm-flags";
 import type { Creature } from "../../data/kinds";
-import type { Affliction } from "../../data/roll-flags";
 import { t } from "../../host/i18n";
 import { tokenOf } from "../../host/world";
 import { isDue, type Moment } from "../../rules/fighting/due";
@@ -9,14 +9,10 @@ import { postAbout, sumSection } from "../rolls/card";
 import { throwDice } from "../rolls/dice";
 import { changeHp } from "./hit-points";
 
-function recorded(creature: Creature): Affliction[] {
-  return creature.flags.lampbearer?.afflictions ?? [];
-}
-
 /** Taking a condition off by hand ends it: that is how flames are beaten out. */
 export function afflictionsOf(creature: Creature): Affliction[] {
   const conditions = conditionsOf(creature);
-  return recorded(creature).filter(({ condition }) => conditions.includes(condition));
+  return actorHarmOf(creature).afflictions.filter(({ condition }) => conditions.includes(condition));
 }
 
 /** Gives a condition that ends by itself, with any damage that comes with it. */
@@ -30,7 +26,7 @@ function hasRunOut({ due, settled = false }: Affliction, moment: Moment): boolea
 }
 
 export function hasDueAfflictions(creature: Creature, moment: Moment): boolean {
-  return recorded(creature).some((each) => hasRunOut(each, moment));
+  return actorHarmOf(creature).afflictions.some((each) => hasRunOut(each, moment));
 }
 
 /** Ends what has run its course. Each fire burns once more as it does. */

@@ -1,5 +1,6 @@
 import { armorClassLines } from "../../data/armor-class";
 import { isDefeated } from "../../data/conditions";
+import { actorHarmOf, tokenHarmOf } from "../../data/harm-flags";
 import { isCreature } from "../../data/kinds";
 import { t } from "../../host/i18n";
 import { canBeDazzled, DAZZLE, isArmored, searingDice } from "../../rules/fighting/glare";
@@ -21,7 +22,7 @@ function standsInGlare(token: Token): boolean {
 /** Whether it has entered or left brilliant light, or left searing light, since that was last noted. */
 export function hasCrossedGlare(token: Token): boolean {
   if (!isCreature(token.actor) || !token.parent?.tokens.has(token.id ?? "")) return false;
-  const { inGlare = false, searedRounds = 0 } = token.flags.lampbearer ?? {};
+  const { inGlare, searedRounds } = tokenHarmOf(token);
   return inGlare !== standsInGlare(token) || (searedRounds > 0 && lightAt(token).level !== "searing");
 }
 
@@ -30,7 +31,7 @@ export async function followGlare(token: Token): Promise<void> {
   const { actor } = token;
   if (!isCreature(actor) || !hasCrossedGlare(token)) return;
   const inGlare = standsInGlare(token);
-  const hasEntered = inGlare && !token.flags.lampbearer?.inGlare;
+  const hasEntered = inGlare && !tokenHarmOf(token).inGlare;
   await token.update({ flags: { lampbearer: { inGlare, searedRounds: 0 } } });
   const who = circumstancesOf(actor, token);
   if (!hasEntered || !canBeDazzled(who) || isDefeated(actor)) return;
@@ -51,9 +52,9 @@ export async function sear(token: Token, ended: { fight: string; round: number }
   if (!isCreature(actor) || isDefeated(actor) || lightAt(token).level !== "searing") return;
   if (isArmored(armorClassLines(actor))) return;
   // A round is announced again if the GM who announced it left before it was stored.
-  const last = actor.flags.lampbearer?.searedIn;
+  const last = actorHarmOf(actor).searedIn;
   if (last?.fight === ended.fight && last.round >= ended.round) return;
-  const searedRounds = (token.flags.lampbearer?.searedRounds ?? 0) + 1;
+  const searedRounds = tokenHarmOf(token).searedRounds + 1;
   const damage = await throwDice(searingDice(searedRounds));
   await changeHp(actor, "damage", damage.total, { searedIn: ended });
   await token.update({ flags: { lampbearer: { searedRounds } } });

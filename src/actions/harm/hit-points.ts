@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { actorHarmOf, type ActorHarmFlags } from "../../data/harm-flags";
 import { isCreature, type Creature } from "../../data/kinds";
-import { factsOf, type ActorHarmFlags } from "../../data/roll-flags";
+import { factsOf } from "../../data/roll-flags";
 import { publicName } from "../../documents/tokens";
 import { isOwnedBy, mayRead, vouchesFor } from "../../documents/witnesses";
 import { refuse } from "../../host/refusal";
@@ -45,7 +46,7 @@ function keyOf(card: ChatMessage.Implementation, change: HpChange): string {
 }
 
 function appliedTo({ actor }: TokenDocument.Implementation): string[] {
-  return actor?.flags.lampbearer?.applied ?? [];
+  return actor ? actorHarmOf(actor).applied : [];
 }
 
 export function wasApplied(

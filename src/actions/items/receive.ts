@@ -3,7 +3,7 @@ import { isThrowable } from "../../rules/item";
 
 /** Where a thing is and how many there are say nothing of what it is. */
 function essence(thing: Thing): object {
-  const { quantity, carried, movedFrom, lastMoveOut, ...rest } = thing.system.toObject();
+  const { quantity, carried, movedFrom, movesOut, ...rest } = thing.system.toObject();
   return { ...rest, name: thing.name, tended: false };
 }
 

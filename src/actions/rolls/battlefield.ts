@@ -45,9 +45,12 @@ export function landingPoint(token: Token, point: Point): Point {
   return pointAlong(from, point, Math.max(0, clear - scaleOf(token).space / 2));
 }
 
+export function isClearTo(token: Token, point: Point): boolean {
+  return landingPoint(token, point) === point;
+}
+
 export function isWallBetween(token: Token, other: Token): boolean {
-  const center = centerOf(other);
-  return landingPoint(token, center) !== center;
+  return !isClearTo(token, centerOf(other));
 }
 
 function isSwept(attacker: Token, { shape, toward, feet }: Sweep, token: Token): boolean {

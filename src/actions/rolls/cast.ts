@@ -6,7 +6,7 @@ import { drift } from "../../rules/delve/drift";
 import { pointAlong } from "../../rules/fighting/geometry";
 import { canSee } from "../../rules/fighting/missiles";
 import { miscastChance } from "../../rules/fighting/spells";
-import { conjureLight } from "../lamps/conjure";
+import { conjureLight, spend } from "../lamps/conjure";
 import { aimOf, aimText, bearingText, markOf, type Aim } from "./aim";
 import { landingPoint } from "./battlefield";
 import { postRoll, sumSection, verdictOf, type RollCard } from "./card";
@@ -58,9 +58,7 @@ async function cast(casting: Casting, card: RollCard): Promise<void> {
   const { mark, story } = works
     ? await landing(casting)
     : { mark: {}, story: [t("LAMPBEARER.Rolls.Cast.failed")] };
-  // The light first: if no GM is there to make it, the spell is not lost.
-  if (works && spell.system.lamp) await conjureLight(spell, mark);
-  await spell.update({ system: { spent: Math.min(spell.system.memorised, spell.system.spent + 1) } });
+  await (works && spell.system.lamp ? conjureLight(spell, mark) : spend(spell));
   const heading = t("LAMPBEARER.Rolls.Cast.deafHeading", { percent: miscast });
   const dice = test && {
     sections: [{ ...sumSection(test), heading, ...verdictOf(works) }],

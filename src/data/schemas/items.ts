@@ -17,8 +17,8 @@ const physicalSchema = (hands: number) => ({
   hands: count(hands),
   /** Set on the receiving stack for as long as a move is unfinished. */
   movedFrom: new SchemaField({ uuid: text(), move: text(), quantity: count() }),
-  /** The latest move already taken out of this stack. */
-  lastMoveOut: text(),
+  /** The moves that have begun, and are yet to be taken out of this stack. */
+  movesOut: new ArrayField(text()),
 });
 
 const radii = (illuminated: number, dim: number) =>

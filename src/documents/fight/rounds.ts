@@ -29,6 +29,9 @@ export interface RosterChange {
   vacated: boolean;
 }
 
+/** Any player can set the round, to any number. */
+const MOST_ROUNDS_MADE_UP = 100;
+
 // Listeners to a fight make requests of their own, so these tasks cannot wait in the queue of requests.
 const queue = new foundry.utils.Semaphore(1);
 
@@ -67,9 +70,10 @@ async function regroup(combat: Combat.Implementation, round: number, justEntered
 
 async function openRound(combat: Combat.Implementation, justEntered: boolean): Promise<void> {
   const { round } = combat;
-  for (let next = (flagsOf(combat).reached ?? 0) + 1; next <= round; next++) {
-    if (next === 1) await announce("start", combat, next);
-    else await announce("roundEnd", combat, next - 1);
+  const reached = flagsOf(combat).reached ?? 0;
+  if (reached === 0) await announce("start", combat, 1);
+  for (let next = Math.max(reached, round - MOST_ROUNDS_MADE_UP) + 1; next <= round; next++) {
+    if (next > 1) await announce("roundEnd", combat, next - 1);
     await announce("roundStart", combat, next);
   }
   await betweenRequests(() => regroup(combat, round, justEntered));
