@@ -6,29 +6,34 @@ type Edited = Actor.Implementation | Item.Implementation;
 
 const INTO_LIST = /^(.+?)\.(\d+\..+)$/;
 
-function copyOfList(document: Edited, path: string): unknown[] {
-  const list = getProperty(document._source, path);
-  return Array.isArray(list) ? deepClone<unknown[]>(list) : [];
-}
+const listChanges = new foundry.utils.Semaphore(1);
 
 async function write(document: Edited, path: string, value: unknown): Promise<void> {
   requireOwner(document, game.user);
   await document.update({ [path]: value });
 }
 
-/** Sets one stored field, such as "name" or "system.ownSkills.2.pips". Foundry replaces a list whole. */
+/** Foundry replaces a list whole, so each change waits for the last and starts from what that stored. */
+function changeList(document: Edited, path: string, change: (list: unknown[]) => unknown): Promise<void> {
+  return listChanges.add(() => {
+    const stored = getProperty(document._source, path);
+    const list = Array.isArray(stored) ? deepClone<unknown[]>(stored) : [];
+    change(list);
+    return write(document, path, list);
+  });
+}
+
+/** Sets one stored field, such as "name" or "system.ownSkills.2.pips". */
 export function editField(document: Edited, path: string, value: unknown): Promise<void> {
   const [, listPath, inList] = INTO_LIST.exec(path) ?? [];
   if (!listPath || !inList) return write(document, path, value);
-  const list = copyOfList(document, listPath);
-  setProperty(list, inList, value);
-  return write(document, listPath, list);
+  return changeList(document, listPath, (list) => setProperty(list, inList, value));
 }
 
 export function addEntry(document: Edited, listPath: string, entry: object): Promise<void> {
-  return write(document, listPath, [...copyOfList(document, listPath), entry]);
+  return changeList(document, listPath, (list) => list.push(entry));
 }
 
 export function removeEntry(document: Edited, listPath: string, index: number): Promise<void> {
-  return write(document, listPath, copyOfList(document, listPath).toSpliced(index, 1));
+  return changeList(document, listPath, (list) => list.splice(index, 1));
 }
