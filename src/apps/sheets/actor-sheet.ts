@@ -1,10 +1,12 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { carry } from "../../actions/items/carry";
 import { give } from "../../actions/items/give";
 import { receive } from "../../actions/items/receive";
 import { isCreature, isThing, itemsOfType } from "../../data/kinds";
 import { knownTokenOf } from "../../documents/tokens";
 import { templatePath } from "../../host/chat";
 import { attempt, requireOwner } from "../../host/refusal";
+import { CARRY_MODES } from "../../rules/item";
 import { ACTOR_CLICKS } from "./actor-clicks";
 import { actionsFor } from "./clicks";
 import { floorContext } from "./context/floor";
@@ -17,7 +19,7 @@ import { rollsContext } from "./context/rolls";
 import type { Shown } from "./context/shown";
 import { spellsContext } from "./context/spells";
 import { vitalsContext } from "./context/vitals";
-import { storeChange } from "./editing/change";
+import { FIELD_BY_FIELD } from "./editing/change";
 import { patchParts } from "./patch";
 
 import Api = foundry.applications.api;
@@ -49,6 +51,7 @@ export class LampbearerActorSheet extends foundry.applications.api.HandlebarsApp
   static override DEFAULT_OPTIONS: object = {
     classes: ["lampbearer", "lb-sheet"],
     window: { resizable: true },
+    form: FIELD_BY_FIELD,
     actions: actionsFor(ACTOR_CLICKS),
   };
 
@@ -98,19 +101,6 @@ export class LampbearerActorSheet extends foundry.applications.api.HandlebarsApp
     void this.render({ parts: ["tabs"] });
   }
 
-  protected override _onChangeForm(form: Api.ApplicationV2.FormConfiguration, event: Event): void {
-    super._onChangeForm(form, event);
-    void storeChange(this, event);
-  }
-
-  /** Each field is stored as it changes, so Enter has nothing left to submit. */
-  protected override async _onSubmitForm(
-    _form: Api.ApplicationV2.FormConfiguration,
-    event: Event,
-  ): Promise<void> {
-    event.preventDefault();
-  }
-
   /** Anyone may be handed something, so a sheet takes drops from those who cannot edit it. */
   protected override _canDragDrop(): boolean {
     return isCreature(this.document);
@@ -120,11 +110,21 @@ export class LampbearerActorSheet extends foundry.applications.api.HandlebarsApp
     const dropped: unknown = item;
     const isCarried = item.actor !== null && !item.pack;
     await attempt(() => {
-      if (item.actor === this.document) return this.isEditable && this._onSortItem(event, item);
+      if (item.actor === this.document) return this.isEditable && this.#rearrange(event, item);
       if (isCarried && isThing(dropped)) return give(dropped, this.document);
       requireOwner(this.document, game.user);
       return receive(this.document, item.toObject());
     });
     return null;
+  }
+
+  /** A row dropped under another heading is also held, worn or packed. */
+  async #rearrange(event: DragEvent, item: Item.Implementation): Promise<void> {
+    const moved: unknown = item;
+    const under =
+      event.target instanceof Element ? event.target.closest<HTMLElement>("[data-carried]") : null;
+    const mode = CARRY_MODES.find((each) => each === under?.dataset.carried);
+    await this._onSortItem(event, item);
+    if (mode && isThing(moved) && mode !== moved.system.carried) await carry(moved, mode);
   }
 }

@@ -1,7 +1,7 @@
 import { addEntry, editField, removeEntry } from "../../actions/edit";
 import { isLamp } from "../../data/kinds";
 import { t } from "../../host/i18n";
-import { attempt } from "../../host/refusal";
+import { attempt, refuse } from "../../host/refusal";
 import { lampControls } from "../lamps/controls";
 import { itemAt } from "./editing/change";
 import type { Edited } from "./editing/fields";
@@ -18,12 +18,14 @@ export type Clicks = Record<string, (click: Click) => unknown>;
 
 /** What `data-action` does on every sheet. */
 export const COMMON_CLICKS: Clicks = {
-  pickImage: ({ document }) =>
-    new foundry.applications.apps.FilePicker.implementation({
+  pickImage: ({ document }) => {
+    if (!game.user.can("FILES_BROWSE")) refuse("LAMPBEARER.Sheet.Refusal.noFileBrowser");
+    return new foundry.applications.apps.FilePicker.implementation({
       type: "image",
       current: document.img ?? "",
       callback: (path) => void attempt(() => editField(document, "img", path)),
-    }).browse(),
+    }).browse();
+  },
   addEntry: ({ document, data }) =>
     addEntry(document, data.list ?? "", { name: t("LAMPBEARER.Sheet.unnamed") }),
   removeEntry: ({ document, data }) => removeEntry(document, data.list ?? "", Number(data.index)),

@@ -6,10 +6,9 @@ import { headerContext } from "./context/header";
 import { detailsContext, flameContext } from "./context/item";
 import type { Opaque } from "./context/opaque";
 import { proseOf } from "./context/prose";
-import { storeChange } from "./editing/change";
+import { FIELD_BY_FIELD } from "./editing/change";
 import { patchParts } from "./patch";
 
-import Api = foundry.applications.api;
 import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
 
 interface Context extends Omit<ItemSheetV2.RenderContext, keyof Opaque>, Opaque {}
@@ -24,10 +23,11 @@ const CONTEXTS: Record<string, (item: Item.Implementation) => object | Promise<o
 export class LampbearerItemSheet extends foundry.applications.api.HandlebarsApplicationMixin(
   foundry.applications.sheets.ItemSheetV2<Context>,
 ) {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: object = {
     classes: ["lampbearer", "lb-sheet", "lb-item-sheet"],
     position: { width: 520 },
     window: { resizable: true },
+    form: FIELD_BY_FIELD,
     actions: actionsFor(COMMON_CLICKS),
   };
 
@@ -54,18 +54,5 @@ export class LampbearerItemSheet extends foundry.applications.api.HandlebarsAppl
     options: DeepPartial<ItemSheetV2.RenderOptions>,
   ): void {
     super._replaceHTML(patchParts(rendered, this.parts, content), content, options);
-  }
-
-  protected override _onChangeForm(form: Api.ApplicationV2.FormConfiguration, event: Event): void {
-    super._onChangeForm(form, event);
-    void storeChange(this, event);
-  }
-
-  /** Each field is stored as it changes, so Enter has nothing left to submit. */
-  protected override async _onSubmitForm(
-    _form: Api.ApplicationV2.FormConfiguration,
-    event: Event,
-  ): Promise<void> {
-    event.preventDefault();
   }
 }

@@ -9,7 +9,9 @@ function identityOf(node: Node): string {
 }
 
 function patchAttributes(shown: Element, fresh: Element): void {
-  for (const name of shown.getAttributeNames()) if (!fresh.hasAttribute(name)) shown.removeAttribute(name);
+  // An element that was handed the focus would lose it with its `tabindex`.
+  for (const name of shown.getAttributeNames())
+    if (name !== "tabindex" && !fresh.hasAttribute(name)) shown.removeAttribute(name);
   for (const { name, value } of fresh.attributes) {
     if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
   }
@@ -63,6 +65,10 @@ function patchNode(shown: Node, fresh: Node): void {
   if (!typing) resetControl(shown);
 }
 
+function ancestorsOf(element: HTMLElement | null): HTMLElement[] {
+  return element?.parentElement ? [element.parentElement, ...ancestorsOf(element.parentElement)] : [];
+}
+
 /** Brings the parts already in `content` up to date, and returns those that it does not hold yet. */
 export function patchParts(
   rendered: Record<string, HTMLElement>,
@@ -70,6 +76,7 @@ export function patchParts(
   content: HTMLElement,
 ): Record<string, HTMLElement> {
   const focused = content.querySelector<HTMLElement>(":focus");
+  const around = ancestorsOf(focused);
   const missing: Record<string, HTMLElement> = {};
   for (const [id, fresh] of Object.entries(rendered)) {
     const part = shown[id];
@@ -77,7 +84,11 @@ export function patchParts(
     // Someone else's save must not take an open editor away.
     else if (!part.querySelector("prose-mirror.active")) patchNode(part, fresh);
   }
-  // A row that moves within its list drops the focus.
-  if (focused?.isConnected && !focused.matches(":focus")) focused.focus({ preventScroll: true });
+  // A row that moves drops the focus. A control that is gone hands it to what held it, so Tab goes on from there.
+  const heir = focused?.isConnected ? focused : around.find((element) => element.isConnected);
+  if (heir && !heir.matches(":focus")) {
+    if (heir !== focused && heir.tabIndex < 0) heir.tabIndex = -1;
+    heir.focus({ preventScroll: true });
+  }
   return missing;
 }

@@ -24,6 +24,7 @@ function thingRow(thing: Thing, slots: number | undefined): object {
     slots,
     detail: detailOf(thing),
     quantity: system.quantity,
+    carried: system.carried,
     lit: isLamp(thing) && thing.system.lit,
     thrown: isThrown(thing),
     modes: CARRY_MODES.map((mode) => ({

@@ -38,15 +38,17 @@ function store(document: Edited, control: Control): Promise<unknown> {
   return editField(document, name, readInput(document, control));
 }
 
-/** Stores the one field that changed, so that a sheet never writes back values that have gone stale. */
-export async function storeChange(
-  sheet: { document: Edited; render: () => Promise<unknown> },
+async function storeChange(
+  this: { document: Edited; render: () => Promise<unknown> },
   { target }: Event,
 ): Promise<void> {
   if (!isControl(target)) return;
   const entered = target.value;
-  await attempt(() => store(itemAt(sheet.document, target) ?? sheet.document, target));
-  await sheet.render();
+  await attempt(() => store(itemAt(this.document, target) ?? this.document, target));
+  await this.render();
   // Unless typing has gone on, show what is stored: the old value after a refusal, "5" after "05".
   if (target.value === entered) resetControl(target);
 }
+
+/** A sheet's `form` option. It stores the one field that changed, and so never writes back values gone stale. */
+export const FIELD_BY_FIELD = { submitOnChange: true, handler: storeChange };
