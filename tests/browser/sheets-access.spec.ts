@@ -1,11 +1,13 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./harness";
-import { button, sheetOf } from "./sheet-helpers";
+import { button, row, sheetOf } from "./sheet-helpers";
 
 const MARKUP = '<img src=x class="injected"> & "more"';
 
 for (const theme of ["dark", "light"]) {
-  test(`every sheet passes axe and keeps names as text, in the ${theme} theme`, async ({ table }) => {
+  test(`every sheet and its dialogs pass axe and keep names as text, in the ${theme} theme`, async ({
+    table,
+  }) => {
     test.slow();
     const gm = await table.join("gm", { canvas: false, theme });
     const items = [
@@ -15,14 +17,15 @@ for (const theme of ["dark", "light"]) {
     await gm.place(
       { name: "Ash", at: [5, 5], items, system: { className: MARKUP, ownSkills: [{ name: MARKUP }] } },
       { name: MARKUP, at: [25, 5], type: "hireling" },
+      { name: "Bryn", at: [5, 6] },
       { name: "Ghoul", at: [6, 5], from: "Ghoul" },
       { name: "Heap", at: [9, 9], type: "floor", items: ["Torch", "Rations"] },
     );
-    const check = async (what: string) => {
+    const check = async (what: string, { page } = gm) => {
       await table.settle();
-      const { violations } = await new AxeBuilder({ page: gm.page })
+      const { violations } = await new AxeBuilder({ page })
         .options({ preload: false })
-        .include(".lb-sheet .window-content")
+        .include(".application.lampbearer .window-content")
         .analyze();
       const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
       expect
@@ -31,7 +34,7 @@ for (const theme of ["dark", "light"]) {
           what,
         )
         .toEqual([]);
-      await expect(gm.page.locator(".injected")).toHaveCount(0);
+      await expect(page.locator(".injected")).toHaveCount(0);
     };
     for (const [name, pages] of [
       ["Ash", ["Character", "Gear", "Spells", "Notes"]],
@@ -53,6 +56,27 @@ for (const theme of ["dark", "light"]) {
       await sheetOf(gm, name, item);
       await check(item ?? name);
       await gm.closeWindows();
+    }
+
+    const sheet = await sheetOf(gm, "Ash");
+    for (const [page, opener, dialog] of [
+      ["Character", button(sheet, "Roll Death"), "input[name=situational]"],
+      ["Gear", button(row(sheet, MARKUP), "Give"), ".lb-give"],
+    ] as const) {
+      await button(sheet, page).press("Enter");
+      await opener.press("Enter");
+      await expect(gm.page.locator(dialog)).toBeVisible();
+    }
+    await (await gm.sidebar("actors")).locator(".lb-open-import").press("Enter");
+    await gm.page.getByLabel("Stat line").fill(`${MARKUP}: AC 6 [13], HD 1`);
+    await check("the dialogs");
+
+    const player = await table.join("player1", { canvas: false, theme });
+    for (const level of [1, 2]) {
+      await gm.withToken("Ash", ({ actor }, level) => actor.update({ ownership: { default: level } }), level);
+      await sheetOf(player, "Ash");
+      await sheetOf(player, "Ash", MARKUP, 910);
+      await check(`permission level ${level}`, player);
     }
   });
 }

@@ -28,7 +28,7 @@ export async function askToGive(thing: Thing): Promise<void> {
     classes: ["lampbearer"],
     window: { title: "LAMPBEARER.Sheet.Give.title" },
     content: await render("sheets/give", { name: thing.name, quantity, companions }),
-    ok: { label: "LAMPBEARER.Sheet.Give.title", icon: "fa-solid fa-hand-holding" },
+    ok: { label: "LAMPBEARER.Sheet.Give.title", icon: "fa-solid fa-hand-holding", class: "lb-primary" },
   });
   if (!(answer instanceof Object && "to" in answer)) return;
   const receiver = companions[Number(answer.to)]?.creature;

@@ -2,8 +2,16 @@ import { cleanHTML, escapeHTML } from "../core/utils";
 import { ApplicationV2 } from "./application";
 import { FormDataExtended } from "./form-data";
 
-const buttonHTML = ({ action, label, icon, type = "submit", disabled, default: isDefault }) =>
-  `<button type="${type}" data-action="${action}" ${isDefault ? "autofocus" : ""} ${disabled ? "disabled" : ""}>
+const buttonHTML = ({
+  action,
+  label,
+  icon,
+  type = "submit",
+  disabled,
+  default: isDefault,
+  class: classes = "",
+}) =>
+  `<button type="${type}" class="${classes}" data-action="${action}" ${isDefault ? "autofocus" : ""} ${disabled ? "disabled" : ""}>
     ${icon ? `<i class="${icon}"></i>` : ""}<span>${escapeHTML(game.i18n.localize(label))}</span></button>`;
 
 export class DialogV2 extends ApplicationV2 {
