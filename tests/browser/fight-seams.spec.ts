@@ -82,7 +82,7 @@ test("U13: a hand-set light leads a group after the lamps, a surprised wearer ke
   await gm.page.getByRole("dialog").getByRole("button", { name: "Roll" }).click();
   await expect(gm.chat.last()).toContainText("The party: surprised");
   await press(table, gm, "Begin Combat");
-  await expectTracker(gm, "[Ash] Ash [Glimmer] Glimmer Dunn [No lamp] *Ghoul");
+  await expectTracker(gm, "[Ash] Ash [Glimmer] Glimmer Dunn [In the dark] *Ghoul");
   expect([await itemsOf(gm, "Ash"), await floorOf(gm)]).toEqual([["1 Lantern"], []]);
 
   await press(table, gm, "Next Round", 10);

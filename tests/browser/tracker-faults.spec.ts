@@ -93,7 +93,7 @@ test("arrivals and departures in mid-round skip nobody and leave the round its 6
   table.dice(6, 1);
   await row(gm, "Bram").locator(".name").click({ button: "right" });
   await gm.page.locator(".context-item", { hasText: "Remove Combatant" }).click();
-  await expectTracker([gm, player], "[Hilde 6] *Hilde [Cultist 1] Cultist [No lamp] Cora Dunn");
+  await expectTracker([gm, player], "[Hilde 6] *Hilde [Cultist 1] Cultist [In the dark] Cora Dunn");
   expect(await clock(gm)).toBe(60);
 });
 

@@ -51,7 +51,7 @@ export async function press(table, seat: Seat, name: string, times = 1) {
   }
 }
 
-/** The tracker as drawn: "[Hilde 5] *Hilde Alda [No lamp] Edda", with each group's die, and a star on whose turn it is. */
+/** The tracker as drawn: "[Hilde 5] *Hilde Alda [In the dark] Edda", with each group's die, and a star on whose turn it is. */
 function readTracker(seat: Seat) {
   return tracker(seat)
     .locator(".lb-group, .combatant")

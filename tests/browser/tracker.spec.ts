@@ -23,7 +23,7 @@ test("R5, U14, U15: sides roll, a holder orders their group, and a player's End 
   await enlist(gm);
   table.dice(5, 2);
   await press(table, gm, "Begin Combat");
-  const rest = "[Hob] Hob Cora Dunn [Cultist 2] Cultist Acolyte [No lamp] Edda";
+  const rest = "[Hob] Hob Cora Dunn [Cultist 2] Cultist Acolyte [In the dark] Edda";
   await expectTracker([gm, one, two], `[Hilde 5] *Hilde Alda Bram ${rest}`);
   await expect(one.chat.last()).toHaveText(
     /Initiative, round 1\s+5\s+The party\s*Called by Hilde\s+2\s+Foes/,
@@ -63,7 +63,7 @@ test("R5, U14, U15: sides roll, a holder orders their group, and a player's End 
   await press(table, one, "End Turn");
   await expectTracker(
     [gm, one, two],
-    "[Cultist 6] *Cultist Acolyte [Hilde 1] Alda Hilde Bram [No lamp] Cora Dunn Edda Hob",
+    "[Cultist 6] *Cultist Acolyte [Hilde 1] Alda Hilde Bram [In the dark] Cora Dunn Edda Hob",
   );
   const toTheFight = table.writes.slice(written).filter(({ type }) => type.startsWith("Combat"));
   expect(
@@ -83,7 +83,7 @@ test("R6, U16: by lamp, and Foundry's own initiative controls change a group's d
   await enlist(gm);
   const order = (...groups) => {
     const members = { Hilde: "Hilde Alda Bram", Hob: "Hob Cora Dunn", Cultist: "Cultist Acolyte" };
-    return `${groups.map((group) => `[${group.replace("*", "")}] ${group[0] === "*" ? "*" : ""}${members[/\w+/.exec(group)[0]]}`).join(" ")} [No lamp] Edda`;
+    return `${groups.map((group) => `[${group.replace("*", "")}] ${group[0] === "*" ? "*" : ""}${members[/\w+/.exec(group)[0]]}`).join(" ")} [In the dark] Edda`;
   };
   const fromMenu = async (name, entry) => {
     await row(gm, name).locator(".name").click({ button: "right" });
@@ -139,7 +139,7 @@ test("R7, R8, R12: the only lit side does not roll, every turn burns fuel, and d
   await enlist(gm);
   await press(table, gm, "Begin Combat");
   const ratNames = rats.map(({ name }) => name).join(" ");
-  await expectTracker(gm, `[Hilde] *Hilde ${marked} [No lamp] ${ratNames}`);
+  await expectTracker(gm, `[Hilde] *Hilde ${marked} [In the dark] ${ratNames}`);
   await expect(tracker(gm)).toContainText("Only one side has light");
   await expect(gm.page.locator(".lb-initiative-card")).toHaveCount(0);
 
@@ -201,8 +201,8 @@ test("surprise: a lit party warns its foes, drops things and misses round 1, and
 
   table.dice(6, 1);
   await press(table, gm, "Begin Combat");
-  await expectTracker(gm, "[Hilde] Hilde Alda [No lamp 6] Edda [No lamp 1] *Lurker Stalker");
-  await expectTracker(player, "[Hilde] Hilde Alda [No lamp] Edda");
+  await expectTracker(gm, "[Hilde] Hilde Alda [In the dark 6] Edda [In the dark 1] *Lurker Stalker");
+  await expectTracker(player, "[Hilde] Hilde Alda [In the dark] Edda");
   await expect(tracker(player).getByText("Surprised", { exact: true })).toHaveCount(3);
   expect(await player.page.locator("#sidebar").innerHTML()).not.toMatch(
     /Lurker|Stalker|Foes|lb-initiative-card|saw your light/,
@@ -210,10 +210,10 @@ test("surprise: a lit party warns its foes, drops things and misses round 1, and
 
   table.dice(1, 6);
   await press(table, gm, "Next Turn", 2);
-  await expectTracker(gm, "[Hilde] *Hilde Alda [No lamp 6] Lurker Stalker [No lamp 1] Edda");
+  await expectTracker(gm, "[Hilde] *Hilde Alda [In the dark 6] Lurker Stalker [In the dark 1] Edda");
   expect(await clock(gm)).toBe(60);
   await press(table, gm, "Previous Turn");
-  await expectTracker(gm, "[Hilde] Hilde Alda [No lamp 6] Edda [No lamp 1] Lurker *Stalker");
+  await expectTracker(gm, "[Hilde] Hilde Alda [In the dark 6] Edda [In the dark 1] Lurker *Stalker");
 });
 
 test("a party running in the dark is always surprised, and a round in which all are is passed over", async ({
@@ -231,7 +231,7 @@ test("a party running in the dark is always surprised, and a round in which all 
   );
   await press(table, gm, "Begin Combat");
   await expect(tracker(gm)).toContainText("Round 2");
-  await expectTracker(gm, "[No lamp 5] *Edda [No lamp 4] Bandit");
+  await expectTracker(gm, "[In the dark 5] *Edda [In the dark 4] Bandit");
 });
 
 test("an employer orders a hireling's group before the fight, and it holds with the lantern set down and in the next fight", async ({

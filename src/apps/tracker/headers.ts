@@ -57,7 +57,7 @@ function plainCaption(group: Group): Caption {
   const [kind, side] = [t(`LAMPBEARER.Tracker.Kind.${group.kind}`), sideName(group)];
   const lines = isLit(group)
     ? { title: side, subtitle: kind }
-    : { title: kind, subtitle: group.kind === "unlit" ? side : "" };
+    : { title: kind, subtitle: group.kind === "unlit" ? t("LAMPBEARER.Tracker.lampless", { side }) : "" };
   return { ...lines, icon: ICONS[group.kind], gauge: null, isOut: false };
 }
 

@@ -27,7 +27,7 @@ export async function meetMonsters({ table, gm, one, two }: Company) {
 
   await press(table, gm, "Begin Combat");
   const party = "[Pip] Pip Brannoch Wren [Sister Ide] Sister Ide Hob Oriel Tamsin";
-  await expectTracker([one, two], `${party} [No lamp] *Giant rat Goblin Goblin firebrand`);
+  await expectTracker([one, two], `${party} [In the dark] *Giant rat Goblin Goblin firebrand`);
   await expect(tracker(one).locator(".lb-turn-surprised")).toHaveCount(PARTY.length);
   await expect(tracker(one)).toContainText("The surprised miss this round.");
   await expect(row(gm, LURKER)).toBeVisible();

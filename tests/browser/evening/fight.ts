@@ -11,13 +11,13 @@ const MONSTERS = "Giant rat Goblin Goblin firebrand";
 export async function strikeBack({ table, gm, one, two }: Company) {
   await press(table, gm, "Next Round");
   const unordered = "*Pip Brannoch Hob Oriel Sister Ide Tamsin Wren";
-  await expectTracker([one, two], `[Pip] ${unordered} [No lamp] ${MONSTERS}`);
+  await expectTracker([one, two], `[Pip] ${unordered} [In the dark] ${MONSTERS}`);
   await expect(tracker(one)).toContainText("Only one side has light, so it goes first.");
   await expect(gm.chat.locator(".lb-initiative-card")).toHaveCount(0);
 
   await expect(tracker(two).locator(".lb-grip")).toHaveCount(0);
   await row(one, "Brannoch").dragTo(row(one, "Pip"));
-  await expectTracker([one, two], `[Pip] ${ORDERED} [No lamp] ${MONSTERS}`);
+  await expectTracker([one, two], `[Pip] ${ORDERED} [In the dark] ${MONSTERS}`);
 
   await one.target("Goblin firebrand", "Giant rat");
   await button(await one.openHud("Brannoch"), "Hurl Firebomb").click();
