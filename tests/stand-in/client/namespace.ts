@@ -1,33 +1,27 @@
 import { isPlain } from "../shared/objects";
 import { ApplicationV2 } from "./apps/application";
-import { ContextMenu } from "./apps/context-menu";
 import { DialogV2 } from "./apps/dialog";
 import { FilePicker } from "./apps/file-picker";
-import { FormDataExtended } from "./apps/form-data";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin";
 import { instances } from "./apps/rendered-window";
-import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets";
-import { getTemplate, loadTemplates, renderTemplate } from "./apps/templates";
+import { ActorSheetV2, ItemSheetV2 } from "./apps/sheets";
+import { loadTemplates, renderTemplate } from "./apps/templates";
 import { TextEditor } from "./apps/text-editor";
 import { TokenRuler } from "./canvas/ruler";
-import { loadTexture } from "./canvas/textures";
 import { Token } from "./canvas/token";
 import { CONST } from "./config";
 import { Hooks } from "./core/hooks";
-import { Localization } from "./core/i18n";
 import { Die, Roll } from "./core/roll";
 import { strict } from "./core/strict";
 import { utils } from "./core/utils";
-import { DataField } from "./data/field";
 import { LightData } from "./data/light-data";
 import { DataModel, RegionBehaviorType, TypeDataModel } from "./data/model";
 import * as nestedFields from "./data/nested-fields";
 import * as simpleFields from "./data/simple-fields";
 import * as documents from "./documents";
-import { Actors, Items, registerSheet } from "./documents/collections";
+import { Actors, Items } from "./documents/collections";
 import { Document } from "./documents/document";
 import { CombatTracker } from "./table/combat-tracker";
-import { TokenHUD } from "./table/token-hud";
 
 const strictTree = (name, members) =>
   strict(
@@ -49,21 +43,20 @@ export const foundry = strictTree("foundry", {
   abstract: { DataModel, TypeDataModel, Document },
   applications: {
     instances,
-    api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
-    apps: { FilePicker, DocumentSheetConfig: { registerSheet } },
-    handlebars: { getTemplate, loadTemplates, renderTemplate },
-    hud: { TokenHUD },
+    api: { ApplicationV2, DialogV2, HandlebarsApplicationMixin },
+    apps: { FilePicker },
+    handlebars: { loadTemplates, renderTemplate },
     sheets: { ActorSheetV2, ItemSheetV2 },
     sidebar: { tabs: { CombatTracker } },
-    ux: { ContextMenu, FormDataExtended, TextEditor },
+    ux: { TextEditor },
   },
-  canvas: { loadTexture, placeables: { Token, tokens: { TokenRuler } } },
+  canvas: { placeables: { Token, tokens: { TokenRuler } } },
   data: {
     LightData,
-    fields: { DataField, ...simpleFields, ...nestedFields },
+    fields: { ...simpleFields, ...nestedFields },
     regionBehaviors: { RegionBehaviorType },
   },
   dice: { Roll, terms: { Die } },
   documents: { ...documents, collections: { Actors, Items } },
-  helpers: { Hooks, Localization },
+  helpers: { Hooks },
 });

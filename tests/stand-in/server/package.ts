@@ -3,9 +3,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 
-export const DEFAULT_PACKAGE = resolve(
-  process.env.LAMPBEARER_PACKAGE ?? join(import.meta.dirname, "../../../dist"),
-);
+const DEFAULT_PACKAGE = resolve(process.env.LAMPBEARER_PACKAGE ?? join(import.meta.dirname, "../../../dist"));
 
 const readJson = (path: string) => JSON.parse(readFileSync(path, "utf8"));
 

@@ -6,7 +6,7 @@ import { SEATS, type SeatName } from "../shared/users";
 import { applyOperation, type Operation } from "./database";
 import type { Files } from "./files";
 
-export interface Write extends Omit<Operation, "options"> {
+interface Write extends Omit<Operation, "options"> {
   seat: SeatName;
 }
 

@@ -24,8 +24,6 @@ export function sameData(a, b) {
 export const getProperty = (object, path) =>
   object && path in object ? object[path] : path.split(".").reduce((at, key) => at?.[key], object);
 
-export const hasProperty = (object, path) => getProperty(object, path) !== undefined;
-
 export function setProperty(object, path, value) {
   const keys = path.split(".");
   const last = keys.pop();
@@ -42,15 +40,6 @@ export function expandObject(value) {
   for (const [path, inner] of Object.entries(value)) setProperty(expanded, path, expandObject(inner));
   return expanded;
 }
-
-export const flattenObject = (object) =>
-  Object.fromEntries(
-    Object.entries(object).flatMap(([key, value]) =>
-      isPlain(value) && !isEmpty(value)
-        ? Object.entries(flattenObject(value)).map(([path, inner]) => [`${key}.${path}`, inner])
-        : [[key, value]],
-    ),
-  );
 
 export function isEmpty(value) {
   if (value === undefined || value === null) return true;

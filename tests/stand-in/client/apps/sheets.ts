@@ -149,9 +149,6 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   async _onDropDocument(event, document) {
     return this[`_onDrop${document.documentName}`]?.(event, document) ?? null;
   }
-  async _onDropActor() {
-    return null;
-  }
   async _onDropItem(event, item) {
     if (item.parent !== this.actor)
       return Item.implementation.create(item.toObject(), {

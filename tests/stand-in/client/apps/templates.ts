@@ -55,7 +55,7 @@ async function compile(path) {
 }
 
 /** Also registers the template as a partial. */
-export async function getTemplate(path, partialName = path) {
+async function getTemplate(path, partialName = path) {
   if (!compiled.has(path)) compiled.set(path, track(compile(path)));
   const template = await compiled.get(path);
   Handlebars.registerPartial(partialName, template);

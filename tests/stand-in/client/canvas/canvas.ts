@@ -152,9 +152,6 @@ export class Canvas {
     this.perception.update({ refreshLighting: true });
     Hooks.callAll("canvasPan", this, { x, y, scale });
   }
-  async animatePan(view) {
-    this.pan(view);
-  }
   clientCoordinatesFromCanvas(point) {
     return { ...this.stage.worldTransform.apply(point) };
   }

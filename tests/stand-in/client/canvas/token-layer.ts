@@ -11,9 +11,6 @@ export class TokenLayer extends PIXI.Container {
   get controlled() {
     return this.placeables.filter((token) => token.controlled);
   }
-  get ownedTokens() {
-    return this.placeables.filter((token) => token.actor?.isOwner);
-  }
   get hover() {
     return this.placeables.find((token) => token.hover) ?? null;
   }
@@ -23,7 +20,6 @@ export class TokenLayer extends PIXI.Container {
   releaseAll() {
     for (const token of this.controlled) token.release();
   }
-  recalculatePlannedMovementPaths() {}
 
   /** The topmost token that this user sees at a point. */
   _at({ x, y }) {

@@ -8,13 +8,11 @@ const MOVE_MS = 120;
 const PLACING = ["x", "y", "width", "height", "elevation", "rotation", "hidden", "level"];
 
 export class Token extends WithSources(TokenArt) {
-  static embeddedName = "Token";
   controlled = false;
   hover = false;
   isPreview = false;
   movementAnimationPromise = null;
   targeted = new Set();
-  _plannedMovement = {};
 
   constructor(document) {
     super(document);

@@ -26,10 +26,6 @@ export class Localization {
     });
   }
 
-  getListFormatter({ style = "long", type = "conjunction" } = {}) {
-    return new Intl.ListFormat(this.lang, { style, type });
-  }
-
   /** Gives a model's fields the labels and hints found under its `LOCALIZATION_PREFIXES`. */
   static localizeDataModel(model) {
     const visit = (field, strings) => {

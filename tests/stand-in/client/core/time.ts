@@ -15,10 +15,6 @@ export class GameTime {
     this.worldTime = settings.get("core", "time");
   }
 
-  get serverTime() {
-    return Date.now();
-  }
-
   /** Reads, then writes: of two calls made at once, one is lost. */
   advance(seconds, options) {
     return this.set(this.worldTime + seconds, options);

@@ -2,18 +2,14 @@ import DOMPurify from "dompurify";
 import {
   changesBetween,
   deepClone,
-  expandObject,
-  flattenObject,
   getProperty,
-  hasProperty,
   isEmpty,
   mergeObject,
   randomID,
   setProperty,
 } from "../../shared/objects";
 import { crosses } from "../../shared/segments";
-import { Collection } from "./collection";
-import { fromUuid, fromUuidSync, getDocumentClass } from "./uuid";
+import { fromUuid, fromUuidSync } from "./uuid";
 
 const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
 
@@ -29,7 +25,7 @@ export function parseHTML(html) {
   return [...template.content.children];
 }
 
-export function debounce(callback, delay) {
+function debounce(callback, delay) {
   let timer;
   return function (...args) {
     clearTimeout(timer);
@@ -47,8 +43,6 @@ export class Semaphore {
   }
 }
 
-export const isNewerVersion = (a, b) => String(a).localeCompare(String(b), "en", { numeric: true }) > 0;
-
 const diffObject = (original, other) =>
   changesBetween(original, mergeObject(original, other, { inplace: false }));
 
@@ -57,21 +51,14 @@ const lineSegmentIntersects = (a, b, c, d) => crosses(a, b, [c.x, c.y, d.x, d.y]
 export const utils = {
   diffObject,
   lineSegmentIntersects,
-  Collection,
   Semaphore,
-  cleanHTML,
   debounce,
   deepClone,
   escapeHTML,
-  expandObject,
-  flattenObject,
   fromUuid,
   fromUuidSync,
-  getDocumentClass,
   getProperty,
-  hasProperty,
   isEmpty,
-  isNewerVersion,
   mergeObject,
   randomID,
   setProperty,

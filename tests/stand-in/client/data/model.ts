@@ -41,10 +41,6 @@ export class DataModel {
     this.validateJoint(source);
   }
 
-  static fromSource(source, context) {
-    return new this(source, context);
-  }
-
   get schema() {
     return this.constructor.schema;
   }

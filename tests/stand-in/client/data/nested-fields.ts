@@ -29,12 +29,6 @@ export class SchemaField extends DataField {
   entries() {
     return Object.entries(this.fields);
   }
-  getField(path) {
-    return (Array.isArray(path) ? path : path.split(".")).reduce(
-      (field, name) => field?.fields?.[name],
-      this,
-    );
-  }
   /** Foundry drops a key that is not in the schema; only `context.lenient` does so here. */
   _cast(value, context) {
     const given = value.toObject?.() ?? value;

@@ -73,9 +73,6 @@ export class ChatMessage extends Document {
   static getSpeakerActor({ scene, token, actor }) {
     return game.scenes.get(scene)?.tokens.get(token)?.actor ?? game.actors.get(actor) ?? null;
   }
-  static getWhisperRecipients(name) {
-    return game.users.filter((user) => (name.toUpperCase() === "GM" ? user.isGM : user.name === name));
-  }
   static [VISIBILITY.apply](data, mode) {
     return applyVisibility(data, mode);
   }
@@ -85,9 +82,6 @@ export class ChatMessage extends Document {
 
   get alias() {
     return this.speaker.alias || this.author.name;
-  }
-  get speakerActor() {
-    return ChatMessage.getSpeakerActor(this.speaker);
   }
   get isAuthor() {
     return this.author === game.user;

@@ -2,7 +2,7 @@ import { deepClone, getProperty, setProperty } from "../../shared/objects";
 import { Collection } from "../core/collection";
 import { getDocumentClass } from "../core/uuid";
 
-export function registerSheet(
+function registerSheet(
   { documentName },
   scope,
   cls,
@@ -97,13 +97,6 @@ export class CompendiumCollection extends Collection {
   }
   getUuid(id) {
     return `Compendium.${this.collection}.${this.documentName}.${id}`;
-  }
-
-  async getIndex({ fields = [] } = {}) {
-    for (const data of this.#stored)
-      for (const path of fields)
-        setProperty(this.index.get(data._id), path, deepClone(getProperty(data, path)));
-    return this.index;
   }
 
   /** Nothing is cached for `get`: Foundry's cache expires. */

@@ -32,17 +32,11 @@ export class Combat extends WithInitiative(WithTurns(Document)) {
   get combatant() {
     return this.turn === null ? undefined : this.turns[this.turn];
   }
-  get nextCombatant() {
-    return this.turns[((this.turn ?? -1) + 1) % this.turns.length];
-  }
   get started() {
     return this.round > 0;
   }
   get visible() {
     return true;
-  }
-  get isActive() {
-    return this.active && (!this.scene || this.scene === game.scenes.current);
   }
   get isView() {
     return ui.combat?.viewed === this;

@@ -19,9 +19,6 @@ export class Document extends WithWrites(WithOwnership(DataModel)) {
   static get TYPES() {
     return game.documentTypes[this.documentName];
   }
-  static defaultName({ type } = {}) {
-    return type ? game.i18n.localize(`TYPES.${this.documentName}.${type}`) : this.documentName;
-  }
   static async fromDropData({ data, uuid }) {
     return data ? new this.implementation(data) : fromUuid(uuid);
   }
@@ -66,21 +63,12 @@ export class Document extends WithWrites(WithOwnership(DataModel)) {
   get documentName() {
     return this.constructor.documentName;
   }
-  get isEmbedded() {
-    return this.parent !== null;
-  }
-  get inCompendium() {
-    return this.pack !== null;
-  }
   get uuid() {
     const prefix = this.parent ? `${this.parent.uuid}.` : this.pack ? `Compendium.${this.pack}.` : "";
     return `${prefix}${this.documentName}.${this.id}`;
   }
   get link() {
     return `@UUID[${this.uuid}]{${this.name}}`;
-  }
-  toDragData() {
-    return { type: this.documentName, uuid: this.uuid };
   }
 
   get sheet() {

@@ -18,9 +18,6 @@ export class Item extends Document {
   get actor() {
     return this.parent;
   }
-  get isOwned() {
-    return this.isEmbedded;
-  }
   getRollData() {
     return this.system;
   }

@@ -127,10 +127,6 @@ export class Scene extends Document {
     };
   }
 
-  getDimensions() {
-    return this.dimensions;
-  }
-
   async view() {
     await canvas.draw(this);
     return this;

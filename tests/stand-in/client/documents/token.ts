@@ -1,6 +1,6 @@
 import { applyDelta } from "../../shared/delta";
 import { DEFAULT_LEVEL } from "../../shared/levels";
-import { getProperty, randomID } from "../../shared/objects";
+import { randomID } from "../../shared/objects";
 import { generation, v14 } from "../core/generation";
 import { hidden } from "../data/model";
 import { EmbeddedDataField } from "../data/nested-fields";
@@ -61,9 +61,6 @@ export class TokenDocument extends CanvasDocument {
 
   get baseActor() {
     return game.actors.get(this.actorId) ?? null;
-  }
-  get isLinked() {
-    return this.actorLink;
   }
 
   get actor() {
@@ -141,19 +138,6 @@ export class TokenDocument extends CanvasDocument {
     const { x = this.x, y = this.y, elevation = this.elevation } = data;
     const { width, height } = this.getSize(data);
     return { x: x + width / 2, y: y + height / 2, elevation };
-  }
-  getBarAttribute(bar) {
-    const value = this[bar].attribute && getProperty(this.actor?.system, this[bar].attribute);
-    return value?.max === undefined
-      ? null
-      : { type: "bar", attribute: this[bar].attribute, value: value.value, max: value.max };
-  }
-  hasStatusEffect(statusId) {
-    return this.actor?.statuses.has(statusId) ?? false;
-  }
-  async toggleCombatant({ active = !this.inCombat } = {}) {
-    await this.constructor[active ? "createCombatants" : "deleteCombatants"]([this]);
-    return this.inCombat;
   }
 
   async _preCreate(data, options, user) {

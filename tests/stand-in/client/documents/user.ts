@@ -32,9 +32,6 @@ export class User extends Document {
   get isActiveGM() {
     return game.users.activeGM === this;
   }
-  hasRole(role) {
-    return this.role >= (ROLES[role] ?? role);
-  }
   can(permission) {
     return this.isGM || PLAYER_PERMISSIONS.includes(permission);
   }

@@ -147,8 +147,4 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
       active: defeated,
     });
   }
-
-  scrollToTurn() {
-    this.element.querySelector(".combatant.active")?.scrollIntoView({ block: "nearest" });
-  }
 }

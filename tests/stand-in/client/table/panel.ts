@@ -18,9 +18,6 @@ export class AbstractSidebarTab extends Panel {
   get active() {
     return ui.sidebar.tabGroups.primary === this.tabName;
   }
-  get isPopout() {
-    return false;
-  }
   activate() {
     ui.sidebar.changeTab(this.tabName, "primary");
   }
