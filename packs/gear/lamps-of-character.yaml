@@ -146,7 +146,7 @@ entries:
     name: Signal brand
     img: systems/lampbearer/icons/firework-rocket.svg
     text: A tube of salts that burns white for one turn.
-    quirk: Hisses loudly, and no wind or water will put it out.
+    quirk: Hisses so loudly that nobody near it can listen, and burns on under water.
     price: 20
     slots: 1
     hands: 1

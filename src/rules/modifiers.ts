@@ -32,14 +32,19 @@ const WEAKNESS_PENALTY = 2;
 const HARSH_DAMAGE_PENALTY = 4;
 const CONDITION_SUBJECTS = { dazed: ["attack", "armorClass"], horrified: ["attack", "save"] } as const;
 
-/** Blind by the condition, or by more light than its eyes can bear. */
+export type Eyes = Pick<Circumstances, "sight" | "weakness" | "shadedEyes" | "conditions">;
+
+/** The least level at which a creature is blind: any, by the condition, or more light than its eyes can bear. */
+export function blindFrom(eyes: Eyes): Level | null {
+  if (eyes.sight === "eyeless") return null;
+  if (eyes.conditions.includes("blinded")) return "void";
+  if (eyes.weakness === "lightSensitive") return "bright";
+  return eyes.shadedEyes ? null : "searing";
+}
+
 export function isBlind(who: Circumstances): boolean {
-  if (who.sight === "eyeless") return false;
-  return (
-    who.conditions.includes("blinded") ||
-    (who.weakness === "lightSensitive" && isAtLeast(who.level, "bright")) ||
-    (who.level === "searing" && !who.shadedEyes)
-  );
+  const least = blindFrom(who);
+  return least !== null && isAtLeast(who.level, least);
 }
 
 /** The status whose penalties a creature takes, once its sight is allowed for. */

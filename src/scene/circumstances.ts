@@ -1,6 +1,6 @@
 import { armorClassLines } from "../data/armor-class";
-import { conditionsOf } from "../data/conditions";
-import { gearFor, itemsOfType, type Creature } from "../data/kinds";
+import { eyesOf } from "../data/eyes";
+import { itemsOfType, type Creature } from "../data/kinds";
 import { options } from "../host/options";
 import { tokenOf } from "../host/world";
 import type { Status } from "../rules/light/levels";
@@ -36,14 +36,12 @@ export function circumstancesOf(creature: Creature, where: Whereabouts = tokenOf
     status,
     sunlight,
     inMagicalDarkness,
-    sight: creature.system.sight,
+    ...eyesOf(creature),
     // With no token and no picked status, light changes nothing.
     weakness: where ? creature.system.weakness : "none",
-    shadedEyes: gearFor(creature, "shades").some(({ system }) => system.carried === "worn"),
     wieldsMagicWeapon: itemsOfType(creature, "weapon").some(
       ({ system }) => system.magic && system.carried === "held",
     ),
-    conditions: conditionsOf(creature),
   };
 }
 

@@ -1,7 +1,9 @@
 /** Live documents as the plain data that the engine's input is made from. */
-import { conditionsOf, isDefeated } from "../data/conditions";
+import { isDefeated } from "../data/conditions";
+import { eyesOf } from "../data/eyes";
 import { isActorOf, isCreature, itemsOfType } from "../data/kinds";
 import type { Stage } from "../rules/light/input";
+import { blindFrom } from "../rules/modifiers";
 import { type Bearer, NO_ACTOR } from "./input/figure";
 import { stageOf } from "./input/stage";
 import type { SceneData, SceneSettings } from "./input/scene-data";
@@ -44,6 +46,6 @@ export function bearerOf(actor: Actor.Implementation | null): Bearer {
     ...bearer,
     takesPlace: (sight === "ordinary" || sight === "dimTrained") && !isDefeated(actor),
     follows: declared.holder ? { holder: declared.holder, order: declared.order } : null,
-    blinded: conditionsOf(actor).includes("blinded"),
+    blindFrom: blindFrom(eyesOf(actor)),
   };
 }

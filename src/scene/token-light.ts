@@ -25,7 +25,7 @@ export interface LightSource {
 export interface TokenLight {
   level: Level;
   exposure: Status;
-  /** After head-count, the blinded condition and the GM's pin. */
+  /** After head-count, blindness and the GM's pin. */
   status: Status;
   pinned: boolean;
   crowdedOut: boolean;

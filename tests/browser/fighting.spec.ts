@@ -159,6 +159,8 @@ test("brilliant light dazzles unshaded eyes, and searing light burns the unarmou
   }
 
   await setLevel(gm, "searing");
+  expect(await gm.lightOf("Ash")).toMatchObject({ exposure: "illuminated", reason: "Dark: blinded" });
+  expect((await gm.lightOf("Bryn")).status).toBe("illuminated");
   table.dice(1, 2, 3, 4);
   await track(gm, "nextRound");
   await track(gm, "nextRound");

@@ -197,10 +197,11 @@ test.each([
     [holder("C", 200, CANDLE), someone("x", 205)],
   ],
   ["Dark: no light reaches here", [someone("x", 50)]],
-  ["Dark: blinded", [someone("x", 5, 0, { blinded: true })]],
+  ["Dark: blinded", [someone("x", 5, 0, { blindFrom: "pitch" })]],
+  ["Dark: blinded", [someone("x", 5, 0, { blindFrom: "void" })]],
   [
     "Dim: pinned by the GM",
-    [someone("x", 5, 0, { blinded: true, token: { flags: { lampbearer: { pinned: "dim" } } } })],
+    [someone("x", 5, 0, { blindFrom: "void", token: { flags: { lampbearer: { pinned: "dim" } } } })],
   ],
   ["Dim: the light on this map (Dim)", [someone("x", 50)], MOONLIGHT],
 ])("the reason %s", (expected, figures, data = {}) => {

@@ -72,7 +72,8 @@ export interface Figure extends Position {
   takesPlace: boolean;
   /** The holder they declared themselves with; a lower order declared earlier. */
   follows: { holder: string; order: number } | null;
-  blinded: boolean;
+  /** At this level or above, their status is dark. */
+  blindFrom: Level | null;
   pin: Status | null;
 }
 

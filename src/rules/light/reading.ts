@@ -33,6 +33,10 @@ function bestFirst(a: Hit, b: Hit): number {
   return a.distance - b.distance || byId(a.beam.source, b.beam.source);
 }
 
+function isBlinded({ blindFrom }: Figure, level: Level): boolean {
+  return blindFrom !== null && isAtLeast(level, blindFrom);
+}
+
 export function readingOf(spot: Spot, count: HeadCount | null): Reading {
   const { figure, ambient, darkness } = spot;
   const hits = spot.hits.toSorted(bestFirst);
@@ -43,7 +47,7 @@ export function readingOf(spot: Spot, count: HeadCount | null): Reading {
     figure,
     level,
     exposure,
-    status: figure.pin ?? (figure.blinded ? "dark" : counted),
+    status: figure.pin ?? (isBlinded(figure, level) ? "dark" : counted),
     reason: reasonFor(spot, hits, level, count),
     ambientLevel: ambientLevelOf(spot),
     sunlight: ambient.sunlight && !darkness,
@@ -56,7 +60,7 @@ export function readingOf(spot: Spot, count: HeadCount | null): Reading {
 function reasonFor(spot: Spot, hits: readonly Hit[], level: Level, count: HeadCount | null): Reason {
   const { figure, ambient, darkness } = spot;
   if (figure.pin) return { kind: "pinned" };
-  if (figure.blinded) return { kind: "blinded" };
+  if (isBlinded(figure, level)) return { kind: "blinded" };
   const [best] = hits;
   const placing = count?.placings.get(figure.id);
   const benches = best && count?.benches.get(best.beam.source);

@@ -8,7 +8,7 @@ import { type Mount, pixelsPerUnit, sourceOf } from "./lights";
 import type { GridData, SceneSettings, TokenData } from "./scene-data";
 
 /** What a token's actor adds to its stored data. */
-export interface Bearer extends Pick<Figure, "actor" | "takesPlace" | "follows" | "blinded"> {
+export interface Bearer extends Pick<Figure, "actor" | "takesPlace" | "follows" | "blindFrom"> {
   lamps: readonly (Shine & { id: string; uuid: string })[];
   /** For a thing on the floor, whose it is. */
   leftBy: { owner: string | null; side: Side } | null;
@@ -18,7 +18,7 @@ export const NO_ACTOR: Bearer = {
   actor: null,
   takesPlace: false,
   follows: null,
-  blinded: false,
+  blindFrom: null,
   lamps: [],
   leftBy: null,
 };
@@ -87,7 +87,7 @@ export function figureOf(
     sources: hidden ? [] : sourcesOf(token, bearer, mount, scene),
     takesPlace: bearer.takesPlace && !hidden,
     follows: bearer.follows,
-    blinded: bearer.blinded,
+    blindFrom: bearer.blindFrom,
     pin: pinOf(token.flags),
   };
 }

@@ -65,7 +65,7 @@ function prober(scene: Scene.Implementation, stage: Stage): (position: Position)
     sources: [],
     takesPlace: false,
     follows: null,
-    blinded: false,
+    blindFrom: null,
     pin: null,
   };
   return (position) => {
