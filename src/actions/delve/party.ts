@@ -40,7 +40,10 @@ export function partyInPlay(): Member[] {
 export function isInParty(actor: Actor.Implementation, token = tokenOf(actor)): boolean {
   if (token) return (isActorOf(actor, "floor") ? actor.system.side : sideOf(token)) === "friendly";
   const { actorLink, disposition } = actor.prototypeToken;
-  return isPerson(actor) && actorLink && sideOfDisposition(disposition) === "friendly";
+  // A character that the GM has only prepared is none of the players' business.
+  return (
+    isPerson(actor) && actor.hasPlayerOwner && actorLink && sideOfDisposition(disposition) === "friendly"
+  );
 }
 
 /** Every lamp that is lit, burnt out or not, on any scene and on any actor. */
