@@ -1,4 +1,5 @@
 import { expect, test } from "./harness";
+import { burning } from "./lamp-hud";
 import { button, field, row, sheetOf, systemOf } from "./sheet-helpers";
 
 const NO_CANVAS = { canvas: false };
@@ -102,4 +103,38 @@ test("a whole sheet is used by keyboard, and the focus never leaves it", async (
 
   expect(await systemOf(gm, "Ash")).toMatchObject({ hp: { value: 3 }, notes: "Owes the guild" });
   await expect(sheet.locator(".lb-things")).not.toContainText("Rations");
+});
+
+test("from the hotbar a weapon attacks, a spell is cast and plain gear opens", async ({ table }) => {
+  const gm = await table.join("gm", { ...NO_CANVAS, viewport: { width: 1500, height: 950 } });
+  await gm.place({
+    name: "Ash",
+    at: [5, 5],
+    items: ["Sword", "Rations", burning("Torch"), { from: "Sleep", system: { memorised: 1 } }],
+  });
+  const sheet = await sheetOf(gm, "Ash");
+  const slot = (number) => gm.page.locator(`[data-slot="${number}"]`);
+  for (const [number, page, name] of [
+    [1, "Character", "Sword"],
+    [2, "Spells", "Sleep"],
+    [3, "Gear", "Rations"],
+  ] as const) {
+    await button(sheet, page).click();
+    await sheet.locator(".tab.active .lb-row", { hasText: name }).locator("img").dragTo(slot(number));
+    await table.settle();
+  }
+  await gm.closeWindows();
+
+  for (const [number, name] of [
+    [1, "Sword"],
+    [2, "Sleep"],
+  ] as const) {
+    await slot(number).click();
+    await gm.page.locator(".application.lampbearer .lb-primary").click();
+    await expect(gm.chat.last()).toContainText(name);
+    await table.settle();
+  }
+  expect(await gm.withToken("Ash", ({ actor }) => actor.items.getName("Sleep").system.spent)).toBe(1);
+  await slot(3).click();
+  await expect(field(gm.page.locator(".lb-item-sheet"), "Name")).toHaveValue("Rations");
 });
