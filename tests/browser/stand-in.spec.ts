@@ -109,7 +109,9 @@ test("a connection can be cut between two writes", async ({ table }) => {
   expect(await gm.run(() => game.folders.map(({ name }) => name))).toEqual(["Kept"]);
 });
 
-test("the stand-in lags positions, and gives a GM's second tab turn events and socket messages", async ({ table }) => {
+test("the stand-in lags positions, and gives a GM's second tab turn events and socket messages", async ({
+  table,
+}) => {
   const [gm, second] = [await table.join("gm"), await table.join("gm2", { canvas: false })];
   await gm.place(ASH, RAT);
   const positions = await gm.withToken("Ash", async (token) => {

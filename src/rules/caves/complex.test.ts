@@ -60,10 +60,10 @@ function lightFaults(complex: Complex) {
   const { caves, field, outline, river } = complex;
   const solid = { kind: "solid", stops: "both", threshold: 0, attenuates: false, storeys: [] } as const;
   const walls = wallsOf(complex).map(({ c: [x0, y0, x1, y1] }) => ({ x0, y0, x1, y1, ...solid }));
-  const grid = new WallGrid(walls, PIXELS_TO_A_SQUARE);
-  const shines = (from: Point, { x, y }: Point) => {
+  const grid = new WallGrid(walls);
+  const shines = (from: Point, to: Point) => {
     const lamp = { ...toPixels(from), reach: 1e6, edge: 0, cone: null, stoppedByWalls: true } as Source;
-    return distanceIfReached(grid, lamp, x, y) >= 0;
+    return distanceIfReached(grid, lamp, to) >= 0;
   };
   const crossesRock = (from: Point, to: Point) =>
     Array.from({ length: 24 }).some((_, index) => field.at(partWay(from, to, (index + 1) / 24)) < -0.45);

@@ -60,13 +60,14 @@ export class WallGrid {
     const dx = x - fromX;
     const dy = y - fromY;
     const slope = dx / dy;
-    const step = dy < 0 ? -1 : 1;
     const across = this.#across(fromX);
     const down = this.#down(fromY);
+    const firstRow = lineAt(down, side);
     const lastRow = lineAt(this.#down(y), side);
+    const step = lastRow < firstRow ? -1 : 1;
     let terrain = MISSES;
     let entry = lineAt(across, side);
-    for (let row = lineAt(down, side); ; row += step) {
+    for (let row = firstRow; ; row += step) {
       const border = step > 0 ? row + 1 : row;
       const exit = lineAt(row === lastRow ? this.#across(x) : across + slope * (border - down), side);
       const end = starts[row * side + Math.max(entry, exit) + 1] as number;
