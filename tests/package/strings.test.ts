@@ -3,7 +3,7 @@ import { join, relative } from "node:path";
 import Handlebars from "handlebars";
 import { expect, test } from "vitest";
 import { filesUnder } from "../../tools/build/files";
-import { DIST, ROOT } from "../../tools/build/paths";
+import { ROOT } from "../../tools/build/paths";
 
 function keysOf(strings: object, prefix = ""): string[] {
   return Object.entries(strings).flatMap(([name, value]) =>
@@ -15,7 +15,7 @@ const read = (file: string) => readFileSync(file, "utf8");
 const templates = filesUnder(join(ROOT, "templates"));
 const code = filesUnder(join(ROOT, "src")).filter((file) => /(?<!\.test)\.ts$/.test(file));
 const source = [...code, ...templates].map(read).join("\n");
-const keys = keysOf(JSON.parse(read(join(DIST, "lang/en.json")))).filter((key) =>
+const keys = keysOf(JSON.parse(read(join(ROOT, "lang/en.json")))).filter((key) =>
   key.startsWith("LAMPBEARER."),
 );
 
