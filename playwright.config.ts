@@ -7,6 +7,7 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 20_000 },
   fullyParallel: true,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: { ...CONTEXT, launchOptions: LAUNCH, actionTimeout: 30_000 },

@@ -7,7 +7,7 @@ import { lampSchema } from "./schemas/items";
 type LampSchema = ReturnType<typeof lampSchema>;
 
 /** The stored fields that say how much is left. */
-export interface FuelStamp {
+interface FuelStamp {
   had: number | null;
   hadAt: number;
   stage: number;

@@ -1,8 +1,10 @@
-import { moveClock, NO_MAP, reports, secondsLeft } from "./delve-helpers";
 import { expect, test } from "./harness";
-import { floorOf } from "./lamp-hud";
-import { foe, pickSquare, roll, TORCH, use } from "./rolling";
-import { button, sheetOf } from "./sheet-helpers";
+import { reports, secondsLeft } from "./helpers/delve";
+import { floorOf } from "./helpers/lamps";
+import { button } from "./helpers/playing";
+import { foe, pickSquare, roll, TORCH, use } from "./helpers/rolls";
+import { moveClock, NO_CANVAS } from "./helpers/set-up";
+import { sheetOf } from "./helpers/sheets";
 
 const TURN = 600;
 const cast = (seat, caster: string, name: string) => use(seat, caster, name, { tab: "spells" });
@@ -30,7 +32,7 @@ async function clickOnSpells(seat, name: string) {
 test("Light needs no GM, lasts six turns and the caster's level, and casting it again clears the last away", async ({
   table,
 }) => {
-  let gm = await table.join("gm", NO_MAP);
+  let gm = await table.join("gm", NO_CANVAS);
   const player = await table.join("player1");
   await gm.place({
     name: "Ash",
@@ -45,7 +47,7 @@ test("Light needs no GM, lasts six turns and the caster's level, and casting it 
   expect(await secondsLeft(player, "Ash")).toEqual([9 * TURN]);
   expect(await player.glowOf("Ash")).toEqual({ bright: 40, dim: 50 });
 
-  gm = await table.join("gm", NO_MAP);
+  gm = await table.join("gm", NO_CANVAS);
   await moveClock(gm, 9 * TURN - 1);
   expect((await player.lightOf("Ash")).status).toBe("illuminated");
   await moveClock(gm, 1);

@@ -1,21 +1,13 @@
-import {
-  advance,
-  burning,
-  clockOf,
-  NO_MAP,
-  openPanel,
-  reports,
-  setOptions,
-  startFight,
-  undo,
-} from "./delve-helpers";
 import { expect, test } from "./harness";
+import { advance, openPanel, reports, undo } from "./helpers/delve";
+import { startFight } from "./helpers/rolls";
+import { burning, clockOf, NO_CANVAS, setOptions } from "./helpers/set-up";
 
 test("a fight rounds up to a turn, a hireling fails loyalty in the dark, and a reload changes nothing", async ({
   table,
 }) => {
-  const gm = await table.join("gm", NO_MAP);
-  const player = await table.join("player1", NO_MAP);
+  const gm = await table.join("gm", NO_CANVAS);
+  const player = await table.join("player1", NO_CANVAS);
   await gm.place(
     { name: "Hob", at: [5, 5], type: "hireling", owner: "player1", items: [burning("Torch", { had: 300 })] },
     { name: "Rat", at: [6, 5], type: "monster" },
@@ -44,7 +36,7 @@ test("a fight rounds up to a turn, a hireling fails loyalty in the dark, and a r
 test("several turns are each judged in their own light, and lying low spares hirelings", async ({
   table,
 }) => {
-  const gm = await table.join("gm", NO_MAP);
+  const gm = await table.join("gm", NO_CANVAS);
   await gm.place({ name: "Hob", at: [5, 5], type: "hireling", items: [burning("Torch", { had: 1200 })] });
   // Four exploration dice, then loyalty at the ends of turns 2, 3 and 4, then what he does.
   table.dice(4, 4, 4, 4, 1, 1, 2, 2, 6, 5, 3);
@@ -66,7 +58,7 @@ test("several turns are each judged in their own light, and lying low spares hir
 });
 
 test("madness comes on by the turn, and Undo lifts only what it brought", async ({ table }) => {
-  const gm = await table.join("gm", NO_MAP);
+  const gm = await table.join("gm", NO_CANVAS);
   await setOptions(gm, { madness: true });
   await gm.place({ name: "Ash", at: [5, 5] });
   const conditions = () => gm.withToken("Ash", ({ actor }) => [...actor.statuses].sort());
@@ -84,7 +76,7 @@ test("madness comes on by the turn, and Undo lifts only what it brought", async 
 test("moving blind: the ruler shows the pace, obstacles hurt, drift is the GM's secret and the map hides", async ({
   table,
 }) => {
-  const gm = await table.join("gm", NO_MAP);
+  const gm = await table.join("gm", NO_CANVAS);
   const player = await table.join("player1");
   await gm.place({
     name: "Ash",
@@ -135,7 +127,7 @@ test("moving blind: the ruler shows the pace, obstacles hurt, drift is the GM's 
 test("a thief's hearing sharpens unlit, and with a candle far enough ahead the thief is a scout", async ({
   table,
 }) => {
-  const gm = await table.join("gm", NO_MAP);
+  const gm = await table.join("gm", NO_CANVAS);
   const player = await table.join("player1");
   await gm.place(
     { name: "Ash", at: [2, 5], items: [burning("Torch")] },

@@ -1,10 +1,12 @@
-import { advance, burning, moveClock, NO_MAP, reports, secondsLeft, startFight } from "./delve-helpers";
 import { expect, test } from "./harness";
+import { advance, reports, secondsLeft } from "./helpers/delve";
+import { startFight } from "./helpers/rolls";
+import { burning, moveClock, NO_CANVAS } from "./helpers/set-up";
 
 test("U8, U12: a calendar's clock burns a torch down with one warning and one notice, however it wanders", async ({
   table,
 }) => {
-  const gm = await table.join("gm", NO_MAP);
+  const gm = await table.join("gm", NO_CANVAS);
   const player = await table.join("player1");
   await gm.place(
     { name: "Ash", at: [5, 5], owner: "player1", items: [burning("Torch")] },
@@ -30,8 +32,8 @@ test("U8, U12: a calendar's clock burns a torch down with one warning and one no
 test("a jump of a year is one card, which keeps other sides' and hidden lamps from players", async ({
   table,
 }) => {
-  const gm = await table.join("gm", NO_MAP);
-  const player = await table.join("player1", NO_MAP);
+  const gm = await table.join("gm", NO_CANVAS);
+  const player = await table.join("player1", NO_CANVAS);
   const untended = (name) =>
     gm.withToken(name, ({ actor }) => actor.items.contents[0].update({ "system.tended": false }));
   await gm.place(
@@ -61,9 +63,9 @@ test("a jump of a year is one card, which keeps other sides' and hidden lamps fr
 });
 
 test("a player's End Turn that spends a lamp gives one notice with no GM online", async ({ table }) => {
-  const gm = await table.join("gm", NO_MAP);
-  const other = await table.join("player1", NO_MAP);
-  const player = await table.join("player2", NO_MAP);
+  const gm = await table.join("gm", NO_CANVAS);
+  const other = await table.join("player1", NO_CANVAS);
+  const player = await table.join("player2", NO_CANVAS);
   await gm.place(
     { name: "Ash", at: [5, 5], owner: "player2", items: [burning("Torch", { had: 20 })] },
     { name: "Bryn", at: [6, 5], owner: "player1" },

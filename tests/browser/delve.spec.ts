@@ -1,22 +1,12 @@
-import {
-  advance,
-  burning,
-  clockOf,
-  moveClock,
-  NO_MAP,
-  openPanel,
-  reports,
-  secondsLeft,
-  setOptions,
-  undo,
-} from "./delve-helpers";
 import { expect, test } from "./harness";
+import { advance, openPanel, reports, secondsLeft, undo } from "./helpers/delve";
+import { burning, clockOf, moveClock, NO_CANVAS, setOptions } from "./helpers/set-up";
 
 test("U10: the panel lists every light of the party, all of them burn, and players see only their side", async ({
   table,
 }) => {
   const gm = await table.join("gm");
-  const player = await table.join("player1", NO_MAP);
+  const player = await table.join("player1", NO_CANVAS);
   await gm.place(
     {
       name: "<b>Ash</b>",
@@ -68,8 +58,8 @@ test("U10: the panel lists every light of the party, all of them burn, and playe
 test("turns pass and are undone, the die stays private, and a dead torch is replaced from its one notice", async ({
   table,
 }) => {
-  const gm = await table.join("gm", NO_MAP);
-  const player = await table.join("player1", NO_MAP);
+  const gm = await table.join("gm", NO_CANVAS);
+  const player = await table.join("player1", NO_CANVAS);
   await gm.place(
     { name: "Ash", at: [5, 5], owner: "player1", items: [burning("Torch"), "Torch", "Tinderbox"] },
     { name: "Bryn", at: [6, 5], items: [burning("Lantern")] },
@@ -108,9 +98,9 @@ test("turns pass and are undone, the die stays private, and a dead torch is repl
 });
 
 test("bad counts are refused by name, and two GM tabs make one roll and one summary", async ({ table }) => {
-  const gm = await table.join("gm", NO_MAP);
-  const second = await table.join("gm2", NO_MAP);
-  const player = await table.join("player1", NO_MAP);
+  const gm = await table.join("gm", NO_CANVAS);
+  const second = await table.join("gm2", NO_CANVAS);
+  const player = await table.join("player1", NO_CANVAS);
   await gm.place({ name: "Ash", at: [5, 5], items: [burning("Torch")] });
   for (const count of [0, -1, 1.5, 1001]) {
     await expect(advance(gm, count)).rejects.toThrow(`from 1 to 1000, not ${count}`);
@@ -131,7 +121,7 @@ test("bad counts are refused by name, and two GM tabs make one roll and one summ
 });
 
 test("under fuel by the die, an edited table takes pips and Undo gives them back", async ({ table }) => {
-  const gm = await table.join("gm", NO_MAP);
+  const gm = await table.join("gm", NO_CANVAS);
   await setOptions(gm, { fuelByDie: true });
   await gm.place(
     { name: "Ash", at: [5, 5], items: [burning("Torch")] },
@@ -165,7 +155,7 @@ test("under fuel by the die, an edited table takes pips and Undo gives them back
 });
 
 test("a GM who empties the die's table gets turns with no roll", async ({ table }) => {
-  const gm = await table.join("gm", NO_MAP);
+  const gm = await table.join("gm", NO_CANVAS);
   await gm.place({ name: "Ash", at: [5, 5], items: [burning("Torch")] });
   const panel = await openPanel(gm);
   await panel.getByRole("button", { name: "Next turn" }).click();

@@ -1,6 +1,6 @@
-import { clockOf, NO_MAP, reports } from "./delve-helpers";
 import { expect, test } from "./harness";
-import { burning, floorOf, itemsOf, stack, useHud } from "./lamp-hud";
+import { reports } from "./helpers/delve";
+import { floorOf, itemsOf, useHud } from "./helpers/lamps";
 import {
   dialogOf,
   foe,
@@ -13,13 +13,14 @@ import {
   statusesOf,
   TORCH,
   use,
-} from "./rolling";
-import { enlist, expectTracker, joinAtTracker, press } from "./tracker-table";
+} from "./helpers/rolls";
+import { burning, clockOf, NO_CANVAS, stack } from "./helpers/set-up";
+import { enlist, expectTracker, joinAtTracker, press } from "./helpers/tracker";
 
 test("a thrown dagger lies where it came down until it is picked up, and a swung one stays in hand", async ({
   table,
 }) => {
-  const gm = await table.join("gm", NO_MAP);
+  const gm = await table.join("gm", NO_CANVAS);
   const player = await table.join("player1");
   await gm.place(
     { name: "Ash", at: [2, 3], owner: "player1", items: [stack("Dagger", 2)] },
@@ -128,8 +129,8 @@ test("nobody burns or is seared twice for one round, wherever the GM drops out w
   table,
 }) => {
   test.slow();
-  let gm = await table.join("gm", NO_MAP);
-  const player = await table.join("player1", NO_MAP);
+  let gm = await table.join("gm", NO_CANVAS);
+  const player = await table.join("player1", NO_CANVAS);
   const veil = { name: "Veil", type: "gear", system: { use: "shades", carried: "worn" } };
   const hide = { name: "Hide", type: "armor", system: { bonus: 2, carried: "worn" } };
   await gm.place(
@@ -151,7 +152,7 @@ test("nobody burns or is seared twice for one round, wherever the GM drops out w
     const cut = table.cutAtWrite(gm, nth);
     await player.page.evaluate(() => void game.combat.nextRound());
     await cut;
-    gm = await table.join("gm", NO_MAP);
+    gm = await table.join("gm", NO_CANVAS);
     await expect
       .poll(() => gm.run(() => game.combat.flags.lampbearer.reached === game.combat.round))
       .toBe(true);

@@ -9,13 +9,13 @@ import {
   pickSquare,
   roll,
   setLevel,
-  setOptions,
   startFight,
   statusesOf,
   TORCH,
   track,
   use,
-} from "./rolling";
+} from "./helpers/rolls";
+import { setOptions } from "./helpers/set-up";
 
 const count = (seat, name, item, field) =>
   seat.withToken(name, ({ actor }, [item, field]) => actor.items.getName(item).system[field], [item, field]);

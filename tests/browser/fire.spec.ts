@@ -13,7 +13,7 @@ import {
   TORCH,
   track,
   use,
-} from "./rolling";
+} from "./helpers/rolls";
 
 const lantern = (system = {}) => ({ from: "Lantern", system: { ...BURNING, carried: "worn", ...system } });
 const onFloor = (seat) =>

@@ -1,6 +1,7 @@
 import { expect, test } from "./harness";
-import { burning, useHud } from "./lamp-hud";
-import { lastCard, roll, setLevel, use } from "./rolling";
+import { useHud } from "./helpers/lamps";
+import { lastCard, roll, setLevel, use } from "./helpers/rolls";
+import { burning } from "./helpers/set-up";
 
 test("a follower's HUD still works once the token that they keep with has been linked", async ({ table }) => {
   const gm = await table.join("gm");

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test, type Seat } from "./harness";
-import { burning, floorOf, itemsOf, stack } from "./lamp-hud";
-import { foe, hpOf, setLevel } from "./rolling";
-import { enlist } from "./tracker-table";
+import { floorOf, itemsOf } from "./helpers/lamps";
+import { foe, hpOf, setLevel } from "./helpers/rolls";
+import { burning, NO_CANVAS, stack } from "./helpers/set-up";
+import { enlist } from "./helpers/tracker";
 
-const NO_CANVAS = { canvas: false };
 const NOT_YOURS = "That is not yours.";
 const OUT_OF_REACH = "That is out of reach.";
 

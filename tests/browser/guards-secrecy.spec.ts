@@ -1,10 +1,10 @@
-import { advance, openPanel } from "./delve-helpers";
 import { expect, test, type Seat } from "./harness";
 import { Table } from "./harness/table";
-import { burning } from "./lamp-hud";
-import { foe, hp, pickSquare, roll, use } from "./rolling";
-import { sheetOf } from "./sheet-helpers";
-import { enlist } from "./tracker-table";
+import { advance, openPanel } from "./helpers/delve";
+import { foe, hp, pickSquare, roll, use } from "./helpers/rolls";
+import { burning } from "./helpers/set-up";
+import { sheetOf } from "./helpers/sheets";
+import { enlist } from "./helpers/tracker";
 
 const hidden = { hidden: true };
 const IN_THE_OPEN = [

@@ -1,10 +1,11 @@
 import type { Locator } from "@playwright/test";
-import { advance, openPanel } from "./delve-helpers";
 import { expect, test, type Seat } from "./harness";
-import { burning } from "./lamp-hud";
-import { foe, roll, use } from "./rolling";
-import { button, field, sheetOf } from "./sheet-helpers";
-import { enlist } from "./tracker-table";
+import { advance, openPanel } from "./helpers/delve";
+import { button } from "./helpers/playing";
+import { foe, roll, use } from "./helpers/rolls";
+import { burning } from "./helpers/set-up";
+import { field, sheetOf } from "./helpers/sheets";
+import { enlist } from "./helpers/tracker";
 
 const MARKUP = '<b data-markup>x</b> & "q" {name} @UUID[x] [[1d6]] $&';
 const marked = (name: string) => `${name} ${MARKUP}`;

@@ -1,5 +1,6 @@
 import { expect, test } from "./harness";
-import { button, field } from "./sheet-helpers";
+import { button } from "./helpers/playing";
+import { field } from "./helpers/sheets";
 
 const LINE =
   "AC 6 [13], HD 1-1 (3hp), Att 1 × weapon (1d6), THAC0 19 [0],\nMV 60’ (20’), SV D14 W15 P16 B17 S18, ML 7";

@@ -1,8 +1,8 @@
 import { expect, test } from "./harness";
-import { burning, floorOf, itemsOf, stack, useHud } from "./lamp-hud";
+import { floorOf, itemsOf, useHud } from "./helpers/lamps";
+import { burning, moveClock, stack } from "./helpers/set-up";
 
 const TURN = 600;
-const pass = (gm, seconds: number) => gm.run((delta) => game.time.advance(delta), seconds);
 
 test("a torch's life from the HUD: lit from the stack, snuffed, relit, spent and replaced", async ({
   table,
@@ -24,9 +24,9 @@ test("a torch's life from the HUD: lit from the stack, snuffed, relit, spent and
   expect(await player.glowOf("Ash")).toEqual({ bright: 15, dim: 30 });
   expect(await player.notifications()).toEqual(["Ash puts away Shield to free a hand."]);
 
-  await pass(gm, 2 * TURN);
+  await moveClock(gm, 2 * TURN);
   await useHud(player, "Ash", "Snuff Torch");
-  await pass(gm, 10 * TURN);
+  await moveClock(gm, 10 * TURN);
   expect(await player.glowOf("Ash")).toEqual({ bright: 0, dim: 0 });
   expect((await gm.lampsOf("Ash")).map((lamp) => lamp.secondsLeft).sort()).toEqual([4 * TURN, 6 * TURN]);
 
@@ -38,7 +38,7 @@ test("a torch's life from the HUD: lit from the stack, snuffed, relit, spent and
     ratio: 1,
   });
   await player.page.keyboard.press("Escape");
-  await pass(gm, 4 * TURN);
+  await moveClock(gm, 4 * TURN);
   expect((await player.lightOf("Ash")).status).toBe("dark");
   await useHud(player, "Ash", "Light another");
   expect(await itemsOf(gm, "Ash")).toEqual(["1 Shield", "1 Sword", "1 Torch", "1 Torch"]);
@@ -53,7 +53,7 @@ test("a lantern is shuttered, worn, and refilled from a flask and with lumes", a
   const lantern = async () => (await gm.lampsOf("Ash"))[0];
 
   await useHud(player, "Ash", "Shutter Lantern");
-  await pass(gm, 13 * TURN);
+  await moveClock(gm, 13 * TURN);
   expect(await lantern()).toMatchObject({ burning: true, secondsLeft: 11 * TURN });
   expect(await player.glowOf("Ash")).toEqual({ bright: 0, dim: 0 });
 
@@ -63,7 +63,7 @@ test("a lantern is shuttered, worn, and refilled from a flask and with lumes", a
   expect(await lantern()).toMatchObject({ burning: true, secondsLeft: 23 * TURN });
   expect(await player.glowOf("Ash")).toEqual({ bright: 30, dim: 40 });
 
-  await pass(gm, 30 * TURN);
+  await moveClock(gm, 30 * TURN);
   await useHud(player, "Ash", "Refill Lantern from a flask");
   expect(await lantern(), "nothing relights itself").toMatchObject({
     burning: false,
@@ -83,15 +83,15 @@ test("U11: a torch set down goes on burning, and is picked up whole", async ({ t
   expect([await floorOf(second), await itemsOf(gm, "Ash")]).toEqual([["Torch"], []]);
   expect((await second.lightOf("Bryn")).status).toBe("illuminated");
 
-  await pass(gm, TURN);
+  await moveClock(gm, TURN);
   await useHud(second, "Bryn", "Pick up Torch");
   expect(await first.lampsOf("Bryn")).toEqual([{ name: "Torch", burning: true, secondsLeft: 3 * TURN }]);
   expect(await floorOf(first)).toEqual([]);
 
   await test.step("R14: winding the clock back returns what burnt in other hands, and no more", async () => {
-    await pass(gm, -6 * TURN);
+    await moveClock(gm, -6 * TURN);
     expect(await first.lampsOf("Bryn")).toMatchObject([{ secondsLeft: 4 * TURN }]);
-    await pass(gm, 6 * TURN);
+    await moveClock(gm, 6 * TURN);
   });
 
   table.dice(2);
@@ -106,14 +106,14 @@ test("R11: a bonfire that the GM places waits, tended, and dies down by stages o
   const entry = (await gm.openPack("gear")).getByText("Huge bonfire", { exact: true });
   await entry.dragTo(gm.page.locator("body"), { targetPosition: await gm.pointOf([9, 6]) });
   await table.settle();
-  await pass(gm, 100 * TURN);
+  await moveClock(gm, 100 * TURN);
   expect(await gm.glowOf("Huge bonfire")).toEqual({ bright: 95, dim: 155 });
 
   await gm.withToken("Huge bonfire", ({ actor }) => {
     const [fire] = actor.items.contents;
     return fire.update({ system: { ...fire.system.stamp(), tended: false } });
   });
-  await pass(gm, 45 * TURN);
+  await moveClock(gm, 45 * TURN);
   await gm.closeWindows();
   await expect(await gm.openHud("Huge bonfire")).toContainText(/4 campfires\s+3 turns/);
   expect(await gm.glowOf("Huge bonfire")).toEqual({ bright: 40, dim: 55 });
@@ -129,7 +129,7 @@ test("a monster's lamp is tended until a character takes it", async ({ table }) 
     const floor = await game.system.api.setDown(torch);
     await game.system.api.pickUp(game.scenes.current.tokens.getName("Ash"), floor.actor.items.contents[0]);
   });
-  await pass(gm, TURN);
+  await moveClock(gm, TURN);
   expect(await gm.lampsOf("Ash")).toEqual([{ name: "Torch", burning: true, secondsLeft: 5 * TURN }]);
 });
 

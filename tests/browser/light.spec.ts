@@ -1,9 +1,6 @@
 import { expect, type Seat, test } from "./harness";
+import { burning } from "./helpers/set-up";
 
-const burning = (from, system = {}) => ({
-  from,
-  system: { lit: true, quantity: 1, carried: "held", ...system },
-});
 const statuses = (seat: Seat, ...names) =>
   seat.run(
     (all) => all.map((name) => game.system.api.lightOf(game.scenes.current.tokens.getName(name)).status),

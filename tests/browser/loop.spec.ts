@@ -1,12 +1,20 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { REAL_SCENES } from "../../tools/bench/real-scenes";
-import { openPanel } from "./delve-helpers";
 import { expect, test, type Seat, type Table } from "./harness";
-import { useHud } from "./lamp-hud";
-import { addToFight, button, click, expectStatuses, lightFromStack, reasonOf, shifted } from "./playing";
-import { linesOf, roll, use } from "./rolling";
-import { expectTracker, header, press } from "./tracker-table";
+import { openPanel } from "./helpers/delve";
+import { useHud } from "./helpers/lamps";
+import {
+  addToFight,
+  button,
+  click,
+  expectStatuses,
+  lightFromStack,
+  reasonOf,
+  shifted,
+} from "./helpers/playing";
+import { linesOf, roll, use } from "./helpers/rolls";
+import { expectTracker, header, press } from "./helpers/tracker";
 
 const CRYPT = join(REAL_SCENES, "crypt-cultists.json");
 

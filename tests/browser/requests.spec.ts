@@ -1,7 +1,6 @@
 import { expect, test, type Seat } from "./harness";
-import { burning, floorOf, itemsOf, stack } from "./lamp-hud";
-
-const NO_CANVAS = { canvas: false };
+import { floorOf, itemsOf } from "./helpers/lamps";
+import { burning, NO_CANVAS, stack } from "./helpers/set-up";
 
 /** Resolves to the refusal's words, or "done". */
 const tryPickUp = (seat: Seat, name: string) =>

@@ -1,18 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./harness";
-import {
-  foe,
-  hp,
-  hpOf,
-  lastCard,
-  linesOf,
-  roll,
-  setLevel,
-  setOptions,
-  statusesOf,
-  TORCH,
-  use,
-} from "./rolling";
+import { foe, hp, hpOf, lastCard, linesOf, roll, setLevel, statusesOf, TORCH, use } from "./helpers/rolls";
+import { setOptions } from "./helpers/set-up";
 
 test("one dialog serves saves, checks and skills, by the light of the moment", async ({ table }) => {
   const gm = await table.join("gm", { canvas: false });

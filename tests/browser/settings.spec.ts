@@ -1,12 +1,13 @@
 import AxeBuilder from "@axe-core/playwright";
-import { burning, moveClock, NO_MAP, openPanel, secondsLeft } from "./delve-helpers";
 import { expect, test } from "./harness";
+import { openPanel, secondsLeft } from "./helpers/delve";
+import { burning, moveClock, NO_CANVAS } from "./helpers/set-up";
 
 test("presets and single options take effect at once, bad numbers are refused, and no lamp gains or loses", async ({
   table,
 }) => {
-  const gm = await table.join("gm", NO_MAP);
-  const player = await table.join("player1", NO_MAP);
+  const gm = await table.join("gm", NO_CANVAS);
+  const player = await table.join("player1", NO_CANVAS);
   await gm.place(
     { name: "Ash", at: [5, 5], items: [burning("Lantern")] },
     { name: "Bryn", at: [25, 5], items: [burning("Candle")] },

@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./harness";
-import { button, row, sheetOf } from "./sheet-helpers";
+import { button } from "./helpers/playing";
+import { row, sheetOf } from "./helpers/sheets";
 
 const MARKUP = '<img src=x class="injected"> & "more"';
 

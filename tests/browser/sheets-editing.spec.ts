@@ -1,8 +1,7 @@
 import { expect, test } from "./harness";
-import { burning } from "./lamp-hud";
-import { button, field, row, sheetOf, systemOf } from "./sheet-helpers";
-
-const NO_CANVAS = { canvas: false };
+import { button } from "./helpers/playing";
+import { burning, NO_CANVAS } from "./helpers/set-up";
+import { field, row, sheetOf, systemOf } from "./helpers/sheets";
 
 test("rows are dragged into order, and from one way of carrying to another", async ({ table }) => {
   const gm = await table.join("gm", NO_CANVAS);

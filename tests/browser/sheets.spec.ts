@@ -1,7 +1,8 @@
 import { expect, test } from "./harness";
-import { button, enter, field, row, sheetOf, stacksOf, stat, systemOf } from "./sheet-helpers";
+import { button } from "./helpers/playing";
+import { NO_CANVAS } from "./helpers/set-up";
+import { enter, field, row, sheetOf, stacksOf, stat, systemOf } from "./helpers/sheets";
 
-const NO_CANVAS = { canvas: false };
 const moveTo = (token, column) => token.update({ x: column * 100 });
 
 test("R4: numbers follow the light and say why, while a half-typed field is left alone", async ({

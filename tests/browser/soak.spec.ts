@@ -1,9 +1,9 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { expect, test, type Seat } from "./harness";
-import { burning, stack } from "./lamp-hud";
 import { doDeed } from "./soak/deeds";
 import { viewOfTable } from "./soak/view";
+import { burning, stack } from "./helpers/set-up";
 
 const LONG = process.env.npm_lifecycle_event === "soak";
 const STEPS = LONG ? 1500 : 100;

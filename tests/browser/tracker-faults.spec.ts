@@ -1,23 +1,22 @@
 import fc from "fast-check";
 import { expect, test } from "./harness";
+import { burning, clockOf } from "./helpers/set-up";
 import {
-  clock,
   enlist,
   expectTracker,
   foe,
   header,
   joinAtTracker,
-  lit,
   press,
   row,
   tracker,
   TWO_LAMPS_AND_FOES,
-} from "./tracker-table";
+} from "./helpers/tracker";
 
 const DUEL = [
-  { name: "Hilde", at: [3, 3], owner: "player1", items: [lit("Torch")] },
+  { name: "Hilde", at: [3, 3], owner: "player1", items: [burning("Torch")] },
   { name: "Alda", at: [4, 3], owner: "player1" },
-  foe("Cultist", [14, 14], { owner: "player1", items: [lit("Candle")] }),
+  foe("Cultist", [14, 14], { owner: "player1", items: [burning("Candle")] }),
 ];
 const diceCards = (seat) => seat.page.locator(".chat-log .lb-initiative-card");
 
@@ -55,7 +54,7 @@ test("a round is rolled once with two GM tabs, when it is entered again, and acr
   await expect(tracker(player)).toContainText("No GM is online");
   await press(table, player, "Delay Hilde");
   expect(await player.notifications()).toEqual(["That needs a GM, and none is online."]);
-  expect(await clock(player)).toBe(140);
+  expect(await clockOf(player)).toBe(140);
 
   const back = await joinAtTracker(table, "gm");
   await expect.poll(() => back.run(() => game.combat.flags.lampbearer.reached)).toBe(3);
@@ -94,7 +93,7 @@ test("arrivals and departures in mid-round skip nobody and leave the round its 6
   await row(gm, "Bram").locator(".name").click({ button: "right" });
   await gm.page.locator(".context-item", { hasText: "Remove Combatant" }).click();
   await expectTracker([gm, player], "[Hilde 6] *Hilde [Cultist 1] Cultist [In the dark] Cora Dunn");
-  expect(await clock(gm)).toBe(60);
+  expect(await clockOf(gm)).toBe(60);
 });
 
 test("a holder hidden as a combatant is named in no header and on no card", async ({ table }) => {
@@ -131,11 +130,11 @@ test("of two fights only the older moves the clock, and the younger takes over f
   await press(table, gm, "Begin Combat");
   await press(table, gm, "Next Turn", 2);
   await expect(tracker(gm)).toContainText("An older fight");
-  expect(await clock(gm)).toBe(30);
+  expect(await clockOf(gm)).toBe(30);
 
   await gm.run((id) => game.combats.get(id).delete(), older);
   await press(table, gm, "Next Turn");
-  expect(await clock(gm)).toBe(50);
+  expect(await clockOf(gm)).toBe(50);
   await expect(tracker(gm)).not.toContainText("An older fight");
 });
 
@@ -191,7 +190,7 @@ test("under a seeded run of deaths, arrivals, delays and lamps going out, everyo
         after.standing.filter((id) => !acted.includes(id)),
         "skipped",
       ).toEqual([]);
-      expect(await clock(gm)).toBeGreaterThanOrEqual(60 * before.round);
+      expect(await clockOf(gm)).toBeGreaterThanOrEqual(60 * before.round);
       acted = [];
     }
     before = after;

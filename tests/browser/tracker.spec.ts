@@ -1,18 +1,16 @@
 import { expect, test } from "./harness";
+import { burning, clockOf, setOptions } from "./helpers/set-up";
 import {
-  clock,
   enlist,
   expectTracker,
   foe,
   header,
   joinAtTracker,
-  lit,
   press,
   row,
-  setOptions,
   tracker,
   TWO_LAMPS_AND_FOES,
-} from "./tracker-table";
+} from "./helpers/tracker";
 
 test("R5, U14, U15: sides roll, a holder orders their group, and a player's End Turn opens the next round", async ({
   table,
@@ -70,7 +68,7 @@ test("R5, U14, U15: sides roll, a holder orders their group, and a player's End 
     toTheFight.map(({ seat }) => seat),
     "the player's turn, then one regrouping",
   ).toEqual(["player1", "gm"]);
-  expect(await clock(gm)).toBe(60);
+  expect(await clockOf(gm)).toBe(60);
 });
 
 test("R6, U16: by lamp, and Foundry's own initiative controls change a group's die", async ({ table }) => {
@@ -131,7 +129,7 @@ test("R7, R8, R12: the only lit side does not roll, every turn burns fuel, and d
   );
   const marked = "<b>Alda</b>";
   await gm.place(
-    { name: "Hilde", at: [3, 4], items: [lit("Torch"), "Lantern"] },
+    { name: "Hilde", at: [3, 4], items: [burning("Torch"), "Lantern"] },
     { name: marked, at: [4, 4] },
     ...rats,
   );
@@ -170,7 +168,7 @@ test("surprise: a lit party warns its foes, drops things and misses round 1, and
   const player = await joinAtTracker(table, "player1");
   const hidden = { token: { disposition: -1, hidden: true } };
   await gm.place(
-    { name: "Hilde", at: [3, 3], owner: "player1", items: [lit("Torch")] },
+    { name: "Hilde", at: [3, 3], owner: "player1", items: [burning("Torch")] },
     { name: "Alda", at: [4, 3], owner: "player1", items: [{ from: "Sword", system: { carried: "held" } }] },
     { name: "Edda", at: [3, 14], owner: "player1" },
     foe("Lurker", [14, 14], hidden),
@@ -211,7 +209,7 @@ test("surprise: a lit party warns its foes, drops things and misses round 1, and
   table.dice(1, 6);
   await press(table, gm, "Next Turn", 2);
   await expectTracker(gm, "[Hilde] *Hilde Alda [In the dark 6] Lurker Stalker [In the dark 1] Edda");
-  expect(await clock(gm)).toBe(60);
+  expect(await clockOf(gm)).toBe(60);
   await press(table, gm, "Previous Turn");
   await expectTracker(gm, "[Hilde] Hilde Alda [In the dark 6] Edda [In the dark 1] Lurker *Stalker");
 });

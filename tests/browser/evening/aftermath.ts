@@ -1,7 +1,8 @@
-import { clockOf, openPanel, reports } from "../delve-helpers";
 import { expect, type Seat } from "../harness";
-import { track } from "../rolling";
 import type { Company } from "./company";
+import { openPanel, reports } from "../helpers/delve";
+import { track } from "../helpers/rolls";
+import { clockOf } from "../helpers/set-up";
 
 /** All that a user could tell of the game: the clock, every token's light, lamps and gear, the chat and the panel. */
 async function viewOf(seat: Seat) {

@@ -1,10 +1,10 @@
-import { openPanel } from "../delve-helpers";
 import { expect } from "../harness";
-import { floorOf, itemsOf } from "../lamp-hud";
-import { addToFight, button, click, expectStatuses } from "../playing";
-import { hpOf, lastCard, roll, statusesOf, use } from "../rolling";
-import { expectTracker, press, row, tracker } from "../tracker-table";
 import { FOES, LURKER, PARTY, type Company } from "./company";
+import { openPanel } from "../helpers/delve";
+import { floorOf, itemsOf } from "../helpers/lamps";
+import { addToFight, button, click, expectStatuses } from "../helpers/playing";
+import { hpOf, lastCard, roll, statusesOf, use } from "../helpers/rolls";
+import { expectTracker, press, row, tracker } from "../helpers/tracker";
 
 const KEEPS_HOLD = 4;
 

@@ -1,7 +1,8 @@
-import { clockOf, openPanel, reports } from "../delve-helpers";
 import { expect } from "../harness";
-import { button, click, expectStatuses, reasonOf } from "../playing";
 import { IN_THEIR_PLACES, passTurns, torchesOf, type Company } from "./company";
+import { openPanel, reports } from "../helpers/delve";
+import { button, click, expectStatuses, reasonOf } from "../helpers/playing";
+import { clockOf } from "../helpers/set-up";
 
 const REST = 4;
 

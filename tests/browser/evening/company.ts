@@ -1,7 +1,7 @@
-import { openPanel } from "../delve-helpers";
 import type { Seat, Table } from "../harness";
-import { itemsOf } from "../lamp-hud";
-import { button, click } from "../playing";
+import { openPanel } from "../helpers/delve";
+import { itemsOf } from "../helpers/lamps";
+import { button, click } from "../helpers/playing";
 
 /** `one` plays Brannoch, Wren and the torchbearer Pip; `two` plays Oriel, Sister Ide, Tamsin and the porter Hob. */
 export interface Company {

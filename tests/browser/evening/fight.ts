@@ -1,9 +1,9 @@
 import { expect } from "../harness";
-import { floorOf, itemsOf, useHud } from "../lamp-hud";
-import { addToFight, button, click, expectStatuses, shifted } from "../playing";
-import { hpOf, linesOf, roll, use } from "../rolling";
-import { expectTracker, header, press, row, tracker } from "../tracker-table";
 import { FOES, LURKER, PARTY, type Company } from "./company";
+import { floorOf, itemsOf, useHud } from "../helpers/lamps";
+import { addToFight, button, click, expectStatuses, shifted } from "../helpers/playing";
+import { hpOf, linesOf, roll, use } from "../helpers/rolls";
+import { expectTracker, header, press, row, tracker } from "../helpers/tracker";
 
 const ORDERED = "*Brannoch Pip Hob Oriel Sister Ide Tamsin Wren";
 const MONSTERS = "Giant rat Goblin Goblin firebrand";

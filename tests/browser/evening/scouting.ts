@@ -1,9 +1,9 @@
-import { reports } from "../delve-helpers";
 import { expect, type Seat } from "../harness";
-import { useHud } from "../lamp-hud";
-import { button, click, expectStatuses, lightFromStack, shifted } from "../playing";
-import { dialogOf, linesOf, roll, use } from "../rolling";
 import { IN_THEIR_PLACES, passTurns, type Company } from "./company";
+import { reports } from "../helpers/delve";
+import { useHud } from "../helpers/lamps";
+import { button, click, expectStatuses, lightFromStack, shifted } from "../helpers/playing";
+import { dialogOf, linesOf, roll, use } from "../helpers/rolls";
 
 async function eastDoor(seat: Seat) {
   await seat.hover([14, 13]);

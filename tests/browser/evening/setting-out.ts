@@ -1,8 +1,8 @@
 import { SEATS } from "../../stand-in/shared/users";
 import { expect, type Seat } from "../harness";
-import { itemsOf, useHud } from "../lamp-hud";
-import { button, click, expectStatuses, lightFromStack, reasonOf } from "../playing";
 import { IN_THEIR_PLACES, PARTY, torchesOf, type Company } from "./company";
+import { itemsOf, useHud } from "../helpers/lamps";
+import { button, click, expectStatuses, lightFromStack, reasonOf } from "../helpers/playing";
 
 const DUNGEON = "The Wickwardens' Undercroft";
 

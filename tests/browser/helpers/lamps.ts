@@ -1,4 +1,4 @@
-import type { Seat } from "./harness";
+import type { Seat } from "../harness";
 
 /** Clicks one of our buttons under a token's HUD, then closes the HUD. */
 export async function useHud(seat: Seat, token: string, label: string) {
@@ -23,10 +23,3 @@ export function floorOf(seat: Seat): Promise<string[]> {
     game.scenes.current.tokens.filter(({ actor }) => actor?.type === "floor").map(({ name }) => name),
   );
 }
-
-export const stack = (from: string, quantity: number) => ({ from, system: { quantity } });
-
-export const burning = (from: string, system = {}) => ({
-  from,
-  system: { quantity: 1, lit: true, carried: "held", ...system },
-});

@@ -1,8 +1,8 @@
 /** What the tracker's tests set up and read. */
 import { expect } from "@playwright/test";
-import type { Seat } from "./harness";
+import type { Seat } from "../harness";
+import { burning } from "./set-up";
 
-export const lit = (from: string) => ({ from, system: { lit: true, quantity: 1, carried: "held" } });
 export const foe = (name: string, at: [number, number], more = {}) => ({
   name,
   at,
@@ -13,14 +13,14 @@ export const foe = (name: string, at: [number, number], more = {}) => ({
 
 /** A torch and a candle with two each in their light, one ally alone in the dark, and two foes with a candle. */
 export const TWO_LAMPS_AND_FOES = [
-  { name: "Hilde", at: [3, 3], owner: "player1", items: [lit("Torch")] },
+  { name: "Hilde", at: [3, 3], owner: "player1", items: [burning("Torch")] },
   { name: "Alda", at: [4, 3], owner: "player1" },
   { name: "Bram", at: [3, 4], owner: "player2" },
-  { name: "Hob", at: [14, 3], owner: "player2", items: [lit("Candle")] },
+  { name: "Hob", at: [14, 3], owner: "player2", items: [burning("Candle")] },
   { name: "Cora", at: [15, 3], owner: "player2" },
   { name: "Dunn", at: [14, 4], owner: "player2" },
   { name: "Edda", at: [3, 14], owner: "player1" },
-  foe("Cultist", [14, 14], { items: [lit("Candle")] }),
+  foe("Cultist", [14, 14], { items: [burning("Candle")] }),
   foe("Acolyte", [15, 14]),
 ];
 
@@ -71,7 +71,3 @@ export async function expectTracker(seats: Seat | Seat[], drawn: string) {
   for (const seat of [seats].flat())
     await expect.poll(() => readTracker(seat), { message: seat.name }).toBe(drawn);
 }
-
-export const clock = (seat: Seat) => seat.run(() => game.time.worldTime);
-export const setOptions = (gm: Seat, options: object) =>
-  gm.run((value) => game.settings.set("lampbearer", "options", value), options);

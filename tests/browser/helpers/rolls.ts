@@ -1,6 +1,6 @@
 /** What the tests of rolls, fighting and fire share. */
 import type { Locator } from "@playwright/test";
-import { expect, type Seat, type Table } from "./harness";
+import { expect, type Seat, type Table } from "../harness";
 
 export const BURNING = { lit: true, litAt: 0, hadAt: 0, quantity: 1 };
 export const TORCH = { from: "Torch", system: { ...BURNING, carried: "held" } };
@@ -22,8 +22,6 @@ export const linesOf = (card: Locator) => card.getByRole("listitem");
 export const hpOf = (seat: Seat, name: string) => seat.withToken(name, ({ actor }) => actor.system.hp.value);
 export const statusesOf = (seat: Seat, name: string) =>
   seat.withToken(name, ({ actor }) => [...actor.statuses].sort());
-export const setOptions = (gm: Seat, options: object) =>
-  gm.run((options) => game.settings.set("lampbearer", "options", options), options);
 export const setLevel = (gm: Seat, level: string) =>
   gm.run((level) => game.scenes.current.update({ "flags.lampbearer.level": level }), level);
 

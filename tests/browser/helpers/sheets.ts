@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import type { Seat } from "./harness";
+import type { Seat } from "../harness";
 
 /** Opens the sheet of a token's actor, or of one of its items, on a client that needs no canvas. */
 export async function sheetOf(seat: Seat, name: string, item?: string, left = 20) {
@@ -17,7 +17,6 @@ export async function sheetOf(seat: Seat, name: string, item?: string, left = 20
 }
 
 export const field = (within: Locator, label: string) => within.getByLabel(label, { exact: true });
-export const button = (within: Locator, name: string) => within.getByRole("button", { name, exact: true });
 export const stat = (sheet: Locator, path: string) => sheet.locator(`.lb-stat[data-key="system.${path}"]`);
 export const row = (sheet: Locator, name: string) =>
   sheet.locator(".lb-thing").filter({ has: sheet.page().getByRole("button", { name, exact: true }) });

@@ -1,6 +1,6 @@
 /** What the tests that play a whole game do and read. */
 import type { Locator } from "@playwright/test";
-import { expect, type Seat, type Table } from "./harness";
+import { expect, type Seat, type Table } from "../harness";
 
 /** Clicks, and waits until everyone has seen what that set off. */
 export async function click(table: Table, button: Locator) {

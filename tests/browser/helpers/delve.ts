@@ -1,0 +1,17 @@
+import type { Seat } from "../harness";
+
+export async function openPanel({ page }: Seat) {
+  await page.keyboard.press("KeyB");
+  const panel = page.locator("#lampbearer-delve");
+  await panel.waitFor();
+  return panel;
+}
+
+export const reports = (seat: Seat) => seat.chat.locator(".lb-report");
+export const advance = (gm: Seat, turns: number) =>
+  gm.run((count) => game.system.api.advanceTurns(count), turns);
+export const undo = (gm: Seat) => gm.run(() => game.system.api.undoTurn());
+
+export async function secondsLeft(seat: Seat, name: string) {
+  return (await seat.lampsOf(name)).map((lamp) => lamp.secondsLeft);
+}
