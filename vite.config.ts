@@ -8,6 +8,7 @@ export default defineConfig({
     emptyOutDir: false,
     target: "es2023",
     sourcemap: true,
+    license: { fileName: "LIBRARIES.md" },
     lib: {
       entry: "src/main.ts",
       formats: ["es"],
