@@ -28,19 +28,20 @@ export function drawPlayMap(complex: Complex, labels: MapLabels): string {
       "g",
       { "clip-path": "url(#floor)" },
       drawGround(complex, chance),
-      fill(whole, "url(#stains)"),
       drawPools(complex, chance),
       drawRubble(complex, chance),
       river ? drawRiver(river, chance) : "",
       ...climbs.map((climb) => placed(climb, ledges(chance))),
-      ...[1.6, 1.35, 1.1, 0.9, 0.7, 0.52].map((width) => stroke(outline, "#14100e", width, 0.065)),
+      ...[1.5, 1.15, 0.85, 0.58].map((width) => stroke(outline, "#14100e", width, 0.095)),
       // Foundry shows players nothing behind a wall, so the rock face is painted just in front of it.
       stroke(outline, "#1b1819", 0.36),
       stroke(outline, "#6b6560", 0.25),
     ),
     stroke(outline, "#77716a", 0.05, 0.7),
-    fill(whole, "url(#pitting)", 0.75),
-    fill(whole, "url(#dust)", 0.6),
+    // Texture costs by the pixel, so it goes only where players can see.
+    fill(outline, "url(#stains)"),
+    fill(outline, "url(#pitting)", 0.75),
+    fill(outline, "url(#dust)", 0.6),
     ...climbs.map(
       (climb) =>
         signpost(labels.down, climb) + signpost(labels.up, { ...climb, heading: climb.heading + Math.PI }),
