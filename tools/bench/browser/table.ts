@@ -8,6 +8,7 @@ const WORLDS = [
   { label: "500 tokens", monsters: 498, roomsASide: 25 },
 ];
 const RELOADS = 5;
+const RUNS = 15;
 
 /** Runs in the page before anything else, to be the first listener of `init` and the last of `ready`. */
 function watchStartUp(): void {
@@ -32,36 +33,44 @@ async function timeStartUps(page: Page, reload: () => Promise<void>): Promise<nu
   return times;
 }
 
-/** Runs in the page: each thing from its call until its last write is stored, or its markup is on the page. */
-async function timeCalls(): Promise<Record<string, number[]>> {
+/** Runs in the page: each thing from its call until its last write is stored. */
+async function timeCalls(runs: number): Promise<Record<string, number[]>> {
   const { api } = game.system;
-  const token = canvas.scene.tokens.getName("Bearer");
-  const door = canvas.scene.walls.find((wall) => wall.door);
+  const scene = game.scenes.current;
+  const token = scene.tokens.getName("Bearer");
+  const door = scene.walls.find((wall) => wall.door);
   const lantern = (): unknown => token.actor.items.getName("Lantern");
-  const panelDrawn = async (): Promise<void> => {
-    while (!document.querySelector(".lb-hud-panel")) await new Promise((resolve) => setTimeout(resolve));
-  };
   let floor;
   const calls = {
     "lighting a lamp": () => api.light(lantern()),
     "setting it down": async () => (floor = await api.setDown(lantern())),
-    "opening the HUD beside it": () => Promise.resolve(canvas.tokens.hud.bind(token.object)).then(panelDrawn),
     "picking it up": () => api.pickUp(token, floor.actor.items.contents[0]),
     "opening or shutting a door": () => door.update({ ds: 1 - door.ds }),
-    "asking lightOf for every token": () => canvas.scene.tokens.map((each) => api.lightOf(each)),
+    "asking lightOf for every token": () => scene.tokens.map((each) => api.lightOf(each)),
     "importing a stat line": () => api.importMonster("Goblin: AC 6 [13], HD 1-1, Att 1 × spear (1d6), ML 7"),
   };
   const times: Record<string, number[]> = {};
-  for (let run = 0; run < 15; run++) {
+  for (let run = 0; run < runs; run++) {
     for (const [name, call] of Object.entries(calls)) {
       const start = performance.now();
       await call();
       (times[name] ??= []).push(performance.now() - start);
-      await canvas.tokens.hud.close();
-      // Drawing the map in software would be charged to the next call.
-      await standIn.idle();
     }
     await api.snuff(lantern());
+  }
+  return times;
+}
+
+/** Runs in the page: from the right click until our panel is on the page. */
+async function timeHud(runs: number): Promise<number[]> {
+  const times: number[] = [];
+  while (times.length < runs) {
+    const start = performance.now();
+    await canvas.tokens.hud.bind(canvas.scene.tokens.getName("Bearer").object);
+    while (!document.querySelector(".lb-hud-panel")) await new Promise((resolve) => setTimeout(resolve));
+    times.push(performance.now() - start);
+    await canvas.tokens.hud.close();
+    await standIn.idle();
   }
   return times;
 }
@@ -70,11 +79,12 @@ async function timeWorld(browser: Browser, world: (typeof WORLDS)[number]): Prom
   const { walls, lights } = generatedDungeon(world.roomsASide);
   const table = await Table.open(browser);
   try {
-    const gm = await table.join("gm");
+    // The stand-in draws the map in software, which would be most of every figure.
+    const gm = await table.join("gm", { canvas: false });
     await gm.run(
       async (map) => {
-        await canvas.scene.createEmbeddedDocuments("Wall", map.walls);
-        await canvas.scene.createEmbeddedDocuments("AmbientLight", map.lights);
+        await game.scenes.current.createEmbeddedDocuments("Wall", map.walls);
+        await game.scenes.current.createEmbeddedDocuments("AmbientLight", map.lights);
       },
       { walls, lights },
     );
@@ -96,7 +106,8 @@ async function timeWorld(browser: Browser, world: (typeof WORLDS)[number]): Prom
     );
     const times = {
       "init to ready": await timeStartUps(gm.page, () => gm.reload()),
-      ...(await gm.run(timeCalls)),
+      ...(await gm.run(timeCalls, RUNS)),
+      "opening the HUD": await (await table.join("gm2")).run(timeHud, RUNS),
     };
     return Object.entries<number[]>(times).map(([name, list]) => [
       `${name}, ${world.label}, ${walls.length} walls`,
