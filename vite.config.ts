@@ -1,6 +1,6 @@
-import { defineConfig } from "vitest/config";
+import type { ViteUserConfig } from "vitest/config";
 
-export default defineConfig({
+export default {
   base: "./",
   publicDir: false,
   build: {
@@ -25,4 +25,4 @@ export default defineConfig({
     include: ["{src,tools,tests}/**/*.test.ts"],
     testTimeout: 120_000,
   },
-});
+} satisfies ViteUserConfig;
