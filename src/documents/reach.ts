@@ -4,10 +4,16 @@ import { centerOf, feetApart } from "./tokens";
 
 const OPEN_DOOR = 1;
 
+/** The walls and shut doors on a token's level that stop movement. */
+export function barriersAround(token: TokenDocument.Implementation): WallDocument.Implementation[] {
+  return (token.parent?.walls.contents ?? []).filter(
+    (wall) => wall.move !== 0 && wall.ds !== OPEN_DOOR && isOnLevelOf(token, wall),
+  );
+}
+
 function isWalledOff(a: TokenDocument.Implementation, b: TokenDocument.Implementation): boolean {
   const [from, to] = [centerOf(a), centerOf(b)];
-  return (a.parent?.walls.contents ?? []).some((wall) => {
-    if (!wall.move || wall.ds === OPEN_DOOR || !isOnLevelOf(a, wall)) return false;
+  return barriersAround(a).some((wall) => {
     const [x0, y0, x1, y1] = wall.c;
     return foundry.utils.lineSegmentIntersects(from, to, { x: x0, y: y0 }, { x: x1, y: y1 });
   });

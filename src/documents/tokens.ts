@@ -32,6 +32,11 @@ export function sideOf(token: TokenDocument.Implementation): Side {
   return sideOfDisposition(token.disposition);
 }
 
+/** Everyone in a fight that has begun. */
+export function combatantsFighting(): Combatant.Implementation[] {
+  return game.combats.filter((combat) => combat.started).flatMap((combat) => combat.combatants.contents);
+}
+
 /** Hidden as a token, or as a combatant in any fight. */
 export function isHidden(token: TokenDocument.Implementation): boolean {
   return (

@@ -1,6 +1,7 @@
 import { gearFor, isPerson, type Lamp } from "../../data/kinds";
-import { isHidden } from "../../documents/tokens";
+import { combatantsFighting, isHidden } from "../../documents/tokens";
 import { gameMasters, postCard } from "../../host/chat";
+import { rollDie } from "../../host/dice";
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import { hasOpenFlame } from "./flame";
@@ -8,10 +9,7 @@ import { hasOpenFlame } from "./flame";
 const TINDERBOX_PIPS = 2;
 
 function fightingToken(actor: Actor.Implementation): TokenDocument.Implementation | null {
-  const combatants = game.combats
-    .filter((combat) => combat.started)
-    .flatMap((combat) => combat.combatants.contents);
-  return combatants.find((combatant) => combatant.actor === actor)?.token ?? null;
+  return combatantsFighting().find((combatant) => combatant.actor === actor)?.token ?? null;
 }
 
 /** Whether a lamp catches: always outside a fight or from an open flame, and otherwise by a tinderbox's luck. */
@@ -19,9 +17,9 @@ export async function kindle(lamp: Lamp, bearer: Actor.Implementation): Promise<
   const token = isPerson(bearer) ? fightingToken(bearer) : null;
   if (!token || hasOpenFlame(token)) return true;
   if (gearFor(bearer, "tinderbox").length === 0) refuse("LAMPBEARER.Lamps.noFlame", { name: bearer.name });
-  const { total } = await new Roll("1d6").evaluate();
-  const caught = total <= TINDERBOX_PIPS;
-  const words = { name: token.name, item: lamp.name, roll: total, pips: TINDERBOX_PIPS };
+  const roll = await rollDie(6);
+  const caught = roll <= TINDERBOX_PIPS;
+  const words = { name: token.name, item: lamp.name, roll, pips: TINDERBOX_PIPS };
   await postCard({
     template: "lamps/tinderbox",
     context: { text: t(caught ? "LAMPBEARER.Lamps.caught" : "LAMPBEARER.Lamps.notCaught", words) },

@@ -1,8 +1,9 @@
 import { isDefeated } from "../../data/conditions";
 import { isCreature } from "../../data/kinds";
 import type { Sweep } from "../../data/roll-flags";
+import { barriersAround } from "../../documents/reach";
 import { centerOf, feetApart, type Point } from "../../documents/tokens";
-import { isOnLevelOf, levelOf } from "../../host/token-level";
+import { levelOf } from "../../host/token-level";
 import {
   distanceToWall,
   isInFrontArc,
@@ -15,18 +16,14 @@ import { pixelsPerFoot } from "../../rules/units";
 
 type Token = TokenDocument.Implementation;
 
-const OPEN_DOOR = 1;
-
 function scaleOf({ parent }: Token): { space: number; foot: number } {
   return parent ? { space: parent.grid.size, foot: pixelsPerFoot(parent.grid) } : { space: 1, foot: 1 };
 }
 
 /** What stops a blow or a missile: a wall that can be neither walked nor seen through. */
 function wallsAround(token: Token): Segment[] {
-  return (token.parent?.walls.contents ?? [])
-    .filter(
-      (wall) => wall.move !== 0 && wall.sight !== 0 && wall.ds !== OPEN_DOOR && isOnLevelOf(token, wall),
-    )
+  return barriersAround(token)
+    .filter((wall) => wall.sight !== 0)
     .map(({ c: [x0, y0, x1, y1] }) => [
       { x: x0, y: y0 },
       { x: x1, y: y1 },

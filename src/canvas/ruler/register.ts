@@ -1,7 +1,7 @@
 import { delve } from "../../data/delve";
 import { isCreature } from "../../data/kinds";
 import { speedOf } from "../../data/load";
-import { sideOf } from "../../documents/tokens";
+import { combatantsFighting, sideOf } from "../../documents/tokens";
 import { options } from "../../host/options";
 import { movesBlind } from "../../rules/delve/dark";
 import { paceNeeded, safeDivisor } from "../../rules/delve/pace";
@@ -22,9 +22,7 @@ function paceColor(token: TokenDocument.Implementation, waypoint: Waypoint): { c
   const feet = ((waypoint.measurement.cost / grid.distance) * grid.size) / pixelsPerFoot(grid);
   const rough = sideOf(token) === "friendly" && delve().going.rough;
   const divisor = safeDivisor({ rough }, options().harsh);
-  const inFight = game.combats.some(
-    (combat) => combat.started && combat.combatants.some((each) => each.token === token),
-  );
+  const inFight = combatantsFighting().some((each) => each.token === token);
   return { color: PACE_COLORS[paceNeeded(feet, speedOf(actor), divisor, inFight)] };
 }
 
