@@ -3,10 +3,10 @@ import { importMonster } from "./actions/creatures/import-monster";
 import { advanceTurns, undoTurn } from "./actions/delve/turns";
 import { importDemo } from "./actions/demo/import-demo";
 import { pickUp, setDown } from "./actions/items/floor";
-import { light, snuff } from "./actions/lamps/light";
+import { lightLamp, snuffLamp } from "./actions/lamps/light";
 import { searchBody } from "./actions/search/search-body";
-import { useByName } from "./apps/hotbar/macro";
-import { isLamp, isThing, itemsOfType, type Lamp, type Thing } from "./data/kinds";
+import { useItemByName } from "./apps/hotbar/macro";
+import { isLamp, isPhysicalItem, itemsOfType, type LampItem, type PhysicalItem } from "./data/kinds";
 import { refuse } from "./host/refusal";
 import { lightOf } from "./scene/light-of";
 
@@ -15,17 +15,17 @@ function asToken(token: unknown): TokenDocument.Implementation {
   return token instanceof TokenDocument ? token : refuse("LAMPBEARER.Light.notAToken");
 }
 
-function asLamp(item: unknown): Lamp {
+function asLamp(item: unknown): LampItem {
   return isLamp(item) ? item : refuse("LAMPBEARER.Lamps.notALamp");
 }
 
-function asThing(item: unknown): Thing {
-  return isThing(item) ? item : refuse("LAMPBEARER.Items.notAThing");
+function asPhysicalItem(item: unknown): PhysicalItem {
+  return isPhysicalItem(item) ? item : refuse("LAMPBEARER.Items.notAThing");
 }
 
 function lampsOf(
   token: TokenDocument.Implementation,
-): { item: Lamp; burning: boolean; secondsLeft: number }[] {
+): { item: LampItem; burning: boolean; secondsLeft: number }[] {
   return itemsOfType(token.actor, "lamp").map((item) => ({
     item,
     burning: item.system.isBurning(),
@@ -37,12 +37,12 @@ function lampsOf(
 export const api = {
   lightOf: (token: unknown) => lightOf(asToken(token)),
   lampsOf: (token: unknown) => lampsOf(asToken(token)),
-  light: async (item: unknown) => light(asLamp(item)),
-  snuff: async (item: unknown) => snuff(asLamp(item)),
-  setDown: async (item: unknown) => setDown(asThing(item)),
-  pickUp: async (token: unknown, item: unknown) => pickUp(asToken(token), asThing(item)),
+  light: async (item: unknown) => lightLamp(asLamp(item)),
+  snuff: async (item: unknown) => snuffLamp(asLamp(item)),
+  setDown: async (item: unknown) => setDown(asPhysicalItem(item)),
+  pickUp: async (token: unknown, item: unknown) => pickUp(asToken(token), asPhysicalItem(item)),
   searchBody: async (searcher: unknown, body: unknown) => searchBody(asToken(searcher), asToken(body)),
-  useItem: useByName,
+  useItem: useItemByName,
   advanceTurns,
   undoTurn,
   importMonster,

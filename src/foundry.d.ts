@@ -1,6 +1,6 @@
 import type { DelveMessageFlags, DelveState } from "./data/delve-flags";
 import type { CombatFlags } from "./data/fight-flags";
-import type { ActorHarmFlags, BlazeFlags, TokenHarmFlags } from "./data/harm-flags";
+import type { ActorHarmFlags, BurningOilFlags, TokenHarmFlags } from "./data/harm-flags";
 import type { SceneLightFlags, TokenLightFlags } from "./data/light-flags";
 import type { ACTOR_MODELS, ITEM_MODELS } from "./data/register";
 import type { RollMessageFlags } from "./data/roll-flags";
@@ -34,7 +34,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: { lampbearer: ActorHarmFlags };
     ChatMessage: { lampbearer: DelveMessageFlags & RollMessageFlags };
     Combat: { lampbearer: CombatFlags };
-    Item: { lampbearer: BlazeFlags };
+    Item: { lampbearer: BurningOilFlags };
     Scene: { lampbearer: SceneLightFlags };
     TableResult: { lampbearer: { effect?: string } };
     Token: { lampbearer: TokenHarmFlags & TokenLightFlags };

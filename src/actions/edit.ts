@@ -24,16 +24,16 @@ function changeList(document: Edited, path: string, change: (list: unknown[]) =>
 }
 
 /** Sets one stored field, such as "name" or "system.ownSkills.2.pips". */
-export function editField(document: Edited, path: string, value: unknown): Promise<void> {
+export function updateField(document: Edited, path: string, value: unknown): Promise<void> {
   const [, listPath, inList] = INTO_LIST.exec(path) ?? [];
   if (!listPath || !inList) return write(document, path, value);
   return changeList(document, listPath, (list) => setProperty(list, inList, value));
 }
 
-export function addEntry(document: Edited, listPath: string, entry: object): Promise<void> {
+export function addArrayEntry(document: Edited, listPath: string, entry: object): Promise<void> {
   return changeList(document, listPath, (list) => list.push(entry));
 }
 
-export function removeEntry(document: Edited, listPath: string, index: number): Promise<void> {
+export function removeArrayEntry(document: Edited, listPath: string, index: number): Promise<void> {
   return changeList(document, listPath, (list) => list.splice(index, 1));
 }

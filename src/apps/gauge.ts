@@ -1,5 +1,5 @@
-import type { Lamp } from "../data/kinds";
-import { durationText } from "../host/duration";
+import type { LampItem } from "../data/kinds";
+import { formatDuration } from "../host/duration";
 import { isLow } from "../rules/fuel";
 
 /** The context of the partial templates/base/gauge.hbs. */
@@ -9,12 +9,12 @@ export interface Gauge {
   state: "burning" | "low" | "out";
 }
 
-export function gaugeOf({ system }: Lamp): Gauge {
+export function gaugeOf({ system }: LampItem): Gauge {
   const seconds = system.secondsLeft();
-  const { duration } = system.presentStage();
+  const { duration } = system.currentStage();
   return {
     percent: duration ? Math.min(100, Math.ceil((100 * seconds) / duration)) : 100,
-    text: durationText(seconds),
+    text: formatDuration(seconds),
     state: !system.isBurning() ? "out" : isLow(system.secondsUntilSpent()) ? "low" : "burning",
   };
 }

@@ -1,27 +1,27 @@
 import { holdersFor, keepWith } from "../actions/lamps/keep-with";
 import { isCreature, itemsOfType } from "../data/kinds";
 import { render } from "../host/chat";
-import { attempt } from "../host/refusal";
+import { catchRefusal } from "../host/refusal";
 import { gaugeOf } from "./gauge";
-import { lampControls, type Control } from "./lamps/controls";
+import { lampControls, type ActionButton } from "./lamps/controls";
 
-type Offer = (token: TokenDocument.Implementation) => Control | Control[] | null;
+type ButtonProvider = (token: TokenDocument.Implementation) => ActionButton | ActionButton[] | null;
 
 /** In pixels: the panel at its tallest, and the hotbar under it. */
 const ROOM_FOR_PANEL = 440;
 
-const offers: Offer[] = [];
+const providers: ButtonProvider[] = [];
 let shown: { token: TokenDocument.Implementation; panel: HTMLElement; html: string } | undefined;
 let controls = new Map<string, () => unknown>();
 
-/** Adds labelled buttons to the panel under a token's HUD, for the tokens that `offer` returns any for. */
-export function addHudButton(offer: Offer): void {
-  offers.push(offer);
+/** Adds labelled buttons to the panel under a token's HUD, for the tokens that `provider` returns any for. */
+export function addHudButton(provider: ButtonProvider): void {
+  providers.push(provider);
 }
 
 function describe(token: TokenDocument.Implementation): { context: object; runs: typeof controls } {
   const runs: typeof controls = new Map();
-  const keep = <Button extends Pick<Control, "id" | "run">>(
+  const keep = <Button extends Pick<ActionButton, "id" | "run">>(
     button: Button,
     scope = "",
   ): Button & { key: string } => {
@@ -33,7 +33,7 @@ function describe(token: TokenDocument.Implementation): { context: object; runs:
     .filter(({ system }) => system.quantity > 0)
     .sort((a, b) => Number(b.system.lit) - Number(a.system.lit))
     .map((lamp) => ({
-      name: lamp.system.presentStage().name,
+      name: lamp.system.currentStage().name,
       quantity: lamp.system.quantity,
       gauge: gaugeOf(lamp),
       controls: lampControls(lamp, token).map((control) => keep(control, lamp.uuid)),
@@ -49,14 +49,14 @@ function describe(token: TokenDocument.Implementation): { context: object; runs:
           run: () => keepWith(actor, chosen ? null : holder),
         });
       });
-  const buttons = offers.flatMap((offer, index) =>
-    [offer(token) ?? []].flat().map((each) => keep(each, `${index}.`)),
+  const buttons = providers.flatMap((provider, index) =>
+    [provider(token) ?? []].flat().map((each) => keep(each, `${index}.`)),
   );
   return { context: { lamps, holders, buttons }, runs };
 }
 
 /** The HUD shrinks with the map, and text must not. Low on the screen, the panel goes above the token. */
-export function keepHudLegible(): void {
+export function positionHudPanel(): void {
   const hud = shown?.panel.parentElement;
   if (!hud?.offsetWidth) return;
   const { width, top, bottom } = hud.getBoundingClientRect();
@@ -72,7 +72,7 @@ export async function refreshHud(): Promise<void> {
   const html = await render("lamps/hud", context);
   if (hud !== shown) return;
   controls = runs;
-  keepHudLegible();
+  positionHudPanel();
   if (html !== hud.html) hud.panel.innerHTML = hud.html = html;
 }
 
@@ -86,10 +86,10 @@ export function attachHudPanel(token: TokenDocument.Implementation, hud: HTMLEle
       event.target instanceof Element ? event.target.closest<HTMLElement>("[data-control]") : null;
     const run = controls.get(button?.dataset.control ?? "");
     // By a double click's second half, another button may have taken the first one's place.
-    if (run && event.detail < 2) void attempt(run);
+    if (run && event.detail < 2) void catchRefusal(run);
   });
   shown = { token, panel, html: "" };
   void refreshHud();
   // Foundry may place and scale its HUD only after the render hook.
-  requestAnimationFrame(keepHudLegible);
+  requestAnimationFrame(positionHudPanel);
 }

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import * as v from "valibot";
-import { Failure } from "./failure";
+import { CommandError } from "./failure";
 
 const Options = v.pipe(v.string(), v.parseJson(), v.object({ dataPath: v.pipe(v.string(), v.nonEmpty()) }));
 
@@ -31,19 +31,19 @@ export function findSystemsFolder(): string {
     .flatMap((folder) => [followMove(folder), folder])
     .find((folder) => isFolder(join(folder, "Data")));
   if (found) return join(found, "Data/systems");
-  throw new Failure(
+  throw new CommandError(
     `Foundry's data is not in ${usual.join(" or ")}. Name the folder that Foundry shows as its User Data Path.`,
   );
 }
 
 /** Takes the user data folder, its Data, or Data/systems. */
 export function systemsFolderIn(folder: string): string {
-  if (!isFolder(folder)) throw new Failure(`${folder} is not a folder.`);
+  if (!isFolder(folder)) throw new CommandError(`${folder} is not a folder.`);
   if (isFolder(join(folder, "Data"))) return join(folder, "Data/systems");
   if (basename(folder) === "Data") return join(folder, "systems");
   if (basename(folder) === "systems" && basename(dirname(folder)) === "Data") return folder;
   if (readdirSync(folder).length === 0) return join(folder, "Data/systems");
-  throw new Failure(
+  throw new CommandError(
     `${folder} has no Data folder. Name the folder that Foundry shows as its User Data Path.`,
   );
 }

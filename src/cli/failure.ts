@@ -1,5 +1,5 @@
 /** Something the user can put right, said in one line. */
-export class Failure extends Error {
+export class CommandError extends Error {
   constructor(message: string) {
     super(message.replace(/\s*[\r\n]\s*/g, " "));
   }

@@ -1,13 +1,13 @@
 import { cpSync, existsSync, lstatSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { Failure, messageOf } from "./failure";
+import { CommandError, messageOf } from "./failure";
 
 /** This source and the bundled command are both two folders down from the package. */
 export function builtSystem(): string {
   const built = fileURLToPath(new URL("../../dist", import.meta.url));
   if (!existsSync(join(built, "system.json")))
-    throw new Failure("The system is not built. Run npm run build first.");
+    throw new CommandError("The system is not built. Run npm run build first.");
   return built;
 }
 
@@ -15,16 +15,18 @@ export function builtSystem(): string {
 export function install(built: string, systems: string): string {
   const target = join(systems, "lampbearer");
   if (lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink()) {
-    throw new Failure(`${target} is a link to somewhere else. Remove the link first.`);
+    throw new CommandError(`${target} is a link to somewhere else. Remove the link first.`);
   }
   if ([".git", "package.json"].some((name) => existsSync(join(target, name)))) {
-    throw new Failure(`${target} holds source code, which installing would delete. Move it elsewhere first.`);
+    throw new CommandError(
+      `${target} holds source code, which installing would delete. Move it elsewhere first.`,
+    );
   }
   try {
     rmSync(target, { recursive: true, force: true });
     cpSync(built, target, { recursive: true });
   } catch (error) {
-    throw new Failure(`Cannot write ${target} (${messageOf(error)}). If Foundry is running, close it.`);
+    throw new CommandError(`Cannot write ${target} (${messageOf(error)}). If Foundry is running, close it.`);
   }
   return target;
 }

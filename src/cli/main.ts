@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { findSystemsFolder, systemsFolderIn } from "./data-folder";
-import { Failure, messageOf } from "./failure";
+import { CommandError, messageOf } from "./failure";
 import { builtSystem, install } from "./install";
 import { typedPath } from "./paths";
 import { readScene } from "./read-scene";
@@ -18,7 +18,7 @@ function runInstall(folder?: string): void {
 }
 
 function runSurvey(path: string | undefined, asJson: boolean): void {
-  if (path === undefined) throw new Failure("Name a scene file: survey scene.json [--json]");
+  if (path === undefined) throw new CommandError("Name a scene file: survey scene.json [--json]");
   const scene = readScene(path);
   for (const caveat of caveatsOf(scene)) console.error(caveat);
   const rows = survey(scene);
@@ -33,10 +33,10 @@ function main(): void {
   const [command, path, extra] = positionals;
   if (values.help || command === undefined) console.log(USAGE);
   else if (extra !== undefined)
-    throw new Failure(`"${extra}" is one path too many. Quote a path that has spaces.`);
+    throw new CommandError(`"${extra}" is one path too many. Quote a path that has spaces.`);
   else if (command === "install") runInstall(path);
   else if (command === "survey") runSurvey(path, values.json);
-  else throw new Failure(`There is no command "${command}". The commands are install and survey.`);
+  else throw new CommandError(`There is no command "${command}". The commands are install and survey.`);
 }
 
 try {

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import * as v from "valibot";
-import { Failure, messageOf } from "./failure";
+import { CommandError, messageOf } from "./failure";
 import { typedPath } from "./paths";
 import { SceneFile } from "./scene-schema";
 
@@ -14,12 +14,12 @@ function textOf(path: string): string {
   const file = typedPath(path);
   try {
     const stats = statSync(file, { throwIfNoEntry: false });
-    if (!stats) throw new Failure("there is no such file");
-    if (stats.isDirectory()) throw new Failure("it is a folder");
-    if (stats.size > LIMIT_MB * 1e6) throw new Failure(`it is over the limit of ${LIMIT_MB} MB`);
+    if (!stats) throw new CommandError("there is no such file");
+    if (stats.isDirectory()) throw new CommandError("it is a folder");
+    if (stats.size > LIMIT_MB * 1e6) throw new CommandError(`it is over the limit of ${LIMIT_MB} MB`);
     return new TextDecoder().decode(readFileSync(file));
   } catch (error) {
-    throw new Failure(`Cannot read ${path}: ${messageOf(error)}.`);
+    throw new CommandError(`Cannot read ${path}: ${messageOf(error)}.`);
   }
 }
 
@@ -29,7 +29,7 @@ function jsonOf(path: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     const cause = messageOf(error).replace(/\p{Cc}/gu, " ");
-    throw new Failure(`${path} is not JSON in UTF-8, as Foundry's Export Data writes it: ${cause}.`);
+    throw new CommandError(`${path} is not JSON in UTF-8, as Foundry's Export Data writes it: ${cause}.`);
   }
 }
 
@@ -53,16 +53,17 @@ function isTooOld(data: Record<string, unknown>): boolean {
 /** Reads a scene that Foundry's Export Data wrote. Whatever is wrong is thrown as one line. */
 export function readScene(path: string): SceneFile {
   const data = jsonOf(path);
-  if (!looksLikeScene(data)) throw new Failure(`${path} is not a Foundry scene: it has no walls or lights.`);
+  if (!looksLikeScene(data))
+    throw new CommandError(`${path} is not a Foundry scene: it has no walls or lights.`);
   if (isTooOld(data)) {
-    throw new Failure(
+    throw new CommandError(
       `${path} is from a Foundry older than v${OLDEST_GENERATION}: import it into Foundry and export it again.`,
     );
   }
   const parsed = v.safeParse(SceneFile, data, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
-  throw new Failure(
+  throw new CommandError(
     `${path} is not a valid scene at ${v.getDotPath(issue)}: ${issue.message.slice(0, 200)}.`,
   );
 }

@@ -8,7 +8,7 @@ type Group<Entries extends v.ObjectEntries> = Field<v.InferOutput<v.LooseObjectS
 const finite = v.pipe(v.number(), v.finite());
 const number = (fallback: number): Field<number> => v.nullish(finite, fallback);
 const positive = (fallback: number): Field<number> => v.nullish(v.pipe(finite, v.gtValue(0)), fallback);
-const tick = (fallback: boolean): Field<boolean> => v.nullish(v.boolean(), fallback);
+const flag = (fallback: boolean): Field<boolean> => v.nullish(v.boolean(), fallback);
 const code = (codes: number[], fallback: number): Field<number> => v.nullish(v.picklist(codes), fallback);
 const listOf = <Item extends v.GenericSchema>(item: Item): Field<v.InferOutput<Item>[]> =>
   v.nullish(v.array(item), () => []);
@@ -23,7 +23,7 @@ const Light = group({
   bright: number(0),
   dim: number(0),
   angle: number(360),
-  negative: tick(false),
+  negative: flag(false),
   priority: number(0),
   darkness,
 });
@@ -34,7 +34,7 @@ const Wall = v.looseObject({
   dir: code([0, 1, 2], 0),
   door: code([0, 1, 2], 0),
   ds: code([0, 1, 2], 0),
-  threshold: group({ light: v.nullish(finite, null), attenuation: tick(false) }),
+  threshold: group({ light: v.nullish(finite, null), attenuation: flag(false) }),
   levels,
 });
 
@@ -44,10 +44,10 @@ const placed = {
   y: finite,
   elevation: number(0),
   rotation: number(0),
-  hidden: tick(false),
+  hidden: flag(false),
 };
 
-const AmbientLight = v.looseObject({ ...placed, walls: tick(true), config: Light, levels });
+const AmbientLight = v.looseObject({ ...placed, walls: flag(true), config: Light, levels });
 
 const Token = v.looseObject({
   ...placed,
@@ -69,7 +69,7 @@ const Region = v.looseObject({
     top: v.nullish(finite),
     topInclusive: v.optional(v.boolean()),
   }),
-  behaviors: listOf(v.looseObject({ type: v.string(), disabled: tick(false), system: flags })),
+  behaviors: listOf(v.looseObject({ type: v.string(), disabled: flag(false), system: flags })),
   levels,
 });
 
@@ -81,10 +81,10 @@ export const SceneFile = v.looseObject({
     distance: positive(5),
     units: v.nullish(v.string(), "ft"),
   }),
-  tokenVision: tick(true),
+  tokenVision: flag(true),
   environment: group({
     darknessLevel: number(0),
-    globalLight: group({ enabled: tick(false), bright: tick(false), darkness }),
+    globalLight: group({ enabled: flag(false), bright: flag(false), darkness }),
   }),
   walls: listOf(Wall),
   lights: listOf(AmbientLight),

@@ -1,7 +1,7 @@
 /** In Foundry a region says what is inside it. A file cannot, so the survey works it out from the shapes. */
 import * as v from "valibot";
 import type { Point } from "../rules/light/input";
-import { RADIANS_A_DEGREE } from "../scene/input/lights";
+import { RADIANS_PER_DEGREE } from "../scene/input/lights";
 
 const size = v.nullish(v.number());
 
@@ -24,7 +24,7 @@ type Shape = v.InferOutput<typeof Shape>;
 
 /** The point as seen from a pivot that is turned by this many degrees. */
 function seenFrom(point: Point, pivot: Point, degrees: number): Point {
-  const [cos, sin] = [Math.cos(degrees * RADIANS_A_DEGREE), Math.sin(degrees * RADIANS_A_DEGREE)];
+  const [cos, sin] = [Math.cos(degrees * RADIANS_PER_DEGREE), Math.sin(degrees * RADIANS_PER_DEGREE)];
   const [x, y] = [point.x - pivot.x, point.y - pivot.y];
   return { x: x * cos + y * sin, y: y * cos - x * sin };
 }

@@ -1,11 +1,11 @@
 import { LIGHT_LEVEL_BEHAVIOR } from "../data/light-flags";
-import { surveyOf } from "../rules/light/engine";
-import { explain } from "../rules/light/explain";
-import type { Stage } from "../rules/light/input";
-import type { Level, Status } from "../rules/light/levels";
-import { figureOf } from "../scene/input/figure";
+import { surveyScene } from "../rules/light/engine";
+import { explainStatus } from "../rules/light/explain";
+import type { SceneInput } from "../rules/light/input";
+import type { LightLevel, Status } from "../rules/light/levels";
+import { tokenInputOf } from "../scene/input/figure";
 import type { RegionData } from "../scene/input/scene-data";
-import { stageOf } from "../scene/input/stage";
+import { sceneInputOf } from "../scene/input/stage";
 import { inEnglish } from "./english";
 import type { SceneFile } from "./scene-schema";
 import { isInside, isKnownShape } from "./shapes";
@@ -13,7 +13,7 @@ import { isInside, isKnownShape } from "./shapes";
 interface Row {
   id: string;
   name: string;
-  level: Level;
+  level: LightLevel;
   exposure: Status;
   status: Status;
   reason: string;
@@ -36,21 +36,24 @@ function regionOf({
   };
 }
 
-export function stageOfFile(scene: SceneFile): Stage {
-  return stageOf({ ...scene, regions: scene.regions.map(regionOf) });
+export function inputOfFile(scene: SceneFile): SceneInput {
+  return sceneInputOf({ ...scene, regions: scene.regions.map(regionOf) });
 }
 
 export function survey(scene: SceneFile): Row[] {
   // A file's ids may be missing or repeated, so the engine knows each token by its place in the list.
-  const figures = scene.tokens.map((token, index) => figureOf(String(index), token, scene));
+  const tokenInputs = scene.tokens.map((token, index) => tokenInputOf(String(index), token, scene));
   const nameOf = (index: string): string => scene.tokens[Number(index)]?.name ?? "";
-  return surveyOf(stageOfFile(scene), figures, { headCount: true }).map((reading, index) => ({
+  return surveyScene(inputOfFile(scene), tokenInputs, { headCount: true }).map((result, index) => ({
     id: scene.tokens[index]?._id ?? String(index),
-    name: nameOf(reading.figure.id),
-    level: reading.level,
-    exposure: reading.exposure,
-    status: reading.status,
-    reason: explain(reading, { t: inEnglish, nameOf: (id) => nameOf(id) || inEnglish("LAMPBEARER.Someone") }),
+    name: nameOf(result.token.id),
+    level: result.level,
+    exposure: result.exposure,
+    status: result.status,
+    reason: explainStatus(result, {
+      t: inEnglish,
+      nameOf: (id) => nameOf(id) || inEnglish("LAMPBEARER.Someone"),
+    }),
   }));
 }
 

@@ -36,6 +36,9 @@ export class FloorData extends TypeDataModel<FloorSchema, Actor.Implementation> 
 }
 
 /** Monsters have no abilities, and so no modifier. */
-export function modifierOf(system: CharacterData | HirelingData | MonsterData, ability: Ability): number {
+export function abilityModifierOf(
+  system: CharacterData | HirelingData | MonsterData,
+  ability: Ability,
+): number {
   return "abilities" in system ? abilityModifier(system.abilities[ability]) : 0;
 }

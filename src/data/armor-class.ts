@@ -1,5 +1,5 @@
 import type { Modifier } from "../rules/modifiers";
-import { modifierOf } from "./actors";
+import { abilityModifierOf } from "./actors";
 import { itemsOfType, type Creature } from "./kinds";
 
 type ArmorClassCause = "typed" | "natural" | "armor" | "shield" | "dexterity";
@@ -19,7 +19,7 @@ export function armorClassLines(creature: Creature): Modifier<ArmorClassCause>[]
   const additions: Modifier<ArmorClassCause>[] = [
     { cause: "armor", value: bestBonus(creature, false) },
     { cause: "shield", value: bestBonus(creature, true) },
-    { cause: "dexterity", value: modifierOf(creature.system, "dexterity") },
+    { cause: "dexterity", value: abilityModifierOf(creature.system, "dexterity") },
   ];
   return [{ cause: "natural", value: natural }, ...additions.filter(({ value }) => value !== 0)];
 }

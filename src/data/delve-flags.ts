@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { Condition } from "../rules/creature";
-import type { DarkStay } from "../rules/delve/dark";
+import type { TimeInDark } from "../rules/delve/dark";
 import type { SentNotice } from "../rules/delve/notices";
-import type { Going } from "../rules/delve/pace";
+import type { Travel } from "../rules/delve/pace";
 
 export type DelveMessageFlags = {
   notices?: SentNotice[];
@@ -25,7 +25,7 @@ export function noticesOn({ flags }: ChatMessage.Implementation): SentNotice[] {
   return notices && v.is(Notices, notices) ? notices : [];
 }
 
-export type TokenStay = DarkStay & { token: string };
+export type TokenTimeInDark = TimeInDark & { token: string };
 
 /** What the die took from one lamp, in seconds left. */
 export type FuelLoss = { lamp: string; litAt: number | null; before: number; after: number };
@@ -46,8 +46,8 @@ export type DelveState = {
   turns: number;
   /** The world time at which the first turn began. */
   startedAt: number | null;
-  going: Going;
-  stays: TokenStay[];
+  going: Travel;
+  stays: TokenTimeInDark[];
   /** Turns walked blind since the last drift roll. */
   blindTurns: number;
   /** Oldest first. */

@@ -1,6 +1,6 @@
 import { worldTime } from "../host/clock";
 import { SYSTEM_ID } from "../host/ids";
-import type { DelveState, TokenStay } from "./delve-flags";
+import type { DelveState, TokenTimeInDark } from "./delve-flags";
 
 export const NEW_DELVE: DelveState = {
   turns: 0,
@@ -15,27 +15,30 @@ export const NEW_DELVE: DelveState = {
 let current: DelveState | undefined;
 const listeners: (() => void)[] = [];
 
-export function delve(): DelveState {
+export function delveState(): DelveState {
   return (current ??= { ...NEW_DELVE, ...game.settings.get(SYSTEM_ID, "delve") });
 }
 
-export async function storeDelve(changes: Partial<DelveState>): Promise<void> {
-  await game.settings.set(SYSTEM_ID, "delve", { ...delve(), ...changes });
+export async function updateDelveState(changes: Partial<DelveState>): Promise<void> {
+  await game.settings.set(SYSTEM_ID, "delve", { ...delveState(), ...changes });
 }
 
 export function onDelveChange(listener: () => void): void {
   listeners.push(listener);
 }
 
-export function secondsUnderground(startedAt = delve().startedAt): number {
+export function secondsUnderground(startedAt = delveState().startedAt): number {
   return startedAt === null ? 0 : Math.max(0, worldTime() - startedAt);
 }
 
-export function stayOf(token: TokenDocument.Implementation, stays = delve().stays): TokenStay | null {
-  return stays.find((stay) => stay.token === token.uuid) ?? null;
+export function timeInDarkOf(
+  token: TokenDocument.Implementation,
+  timesInDark = delveState().stays,
+): TokenTimeInDark | null {
+  return timesInDark.find((timeInDark) => timeInDark.token === token.uuid) ?? null;
 }
 
-export function registerDelve(): void {
+export function registerDelveSetting(): void {
   game.settings.register(SYSTEM_ID, "delve", {
     scope: "world",
     config: false,

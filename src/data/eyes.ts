@@ -1,13 +1,13 @@
 import type { Eyes } from "../rules/modifiers";
 import { conditionsOf } from "./conditions";
-import { gearFor, type Creature } from "./kinds";
+import { gearWithUse, type Creature } from "./kinds";
 
 /** All that decides how a creature takes the light. */
 export function eyesOf(creature: Creature): Eyes {
   return {
     sight: creature.system.sight,
     weakness: creature.system.weakness,
-    shadedEyes: gearFor(creature, "shades").some(({ system }) => system.carried === "worn"),
+    shadedEyes: gearWithUse(creature, "shades").some(({ system }) => system.carried === "worn"),
     conditions: conditionsOf(creature),
   };
 }

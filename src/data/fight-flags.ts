@@ -1,24 +1,24 @@
 import type { Side } from "../rules/creature";
-import type { Spent } from "../rules/initiative/clock";
-import type { Contest } from "../rules/initiative/contest";
+import type { RoundProgress } from "../rules/initiative/clock";
+import type { Initiative } from "../rules/initiative/contest";
 
 /** One round as it is stored. Its groups are in the order in which they act. */
-export interface Round extends Contest {
-  spent: Spent;
+export interface RoundOrder extends Initiative {
+  spent: RoundProgress;
 }
 
 export type CombatFlags = {
-  /** By round number. Round 0 holds only dice thrown before the fight began. */
-  rounds?: Record<string, Round>;
+  /** By round number. Round 0 holds only dice thrown before the combat began. */
+  rounds?: Record<string, RoundOrder>;
   /** The latest round that has been opened. Entering it again, or an earlier one, rolls and announces nothing. */
   reached?: number;
-  /** Real time, to tell which of two fights is the older. */
+  /** Real time, to tell which of two combats is the older. */
   begunAt?: number;
-  /** How many seconds in this fight was when it took the clock over from an older one. */
+  /** How many seconds in this combat was when it took the clock over from an older one. */
   clockFrom?: number;
-  /** How far those older fights had moved the clock by then. */
+  /** How far those older combats had moved the clock by then. */
   inherited?: number;
   surprisedSides?: Side[];
-  /** The combatants who were on those sides when the fight began. */
+  /** The combatants who were on those sides when the combat began. */
   surprised?: string[];
 };

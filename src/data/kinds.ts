@@ -2,11 +2,11 @@ import type { GearUse } from "../rules/item";
 
 export type Person = Actor.OfType<"character" | "hireling">;
 export type Creature = Actor.OfType<"character" | "hireling" | "monster">;
-export type Lamp = Item.OfType<"lamp">;
+export type LampItem = Item.OfType<"lamp">;
 /** Anything that can be carried: every item but a spell. */
-export type Thing = Item.OfType<"weapon" | "armor" | "gear" | "lamp">;
+export type PhysicalItem = Item.OfType<"weapon" | "armor" | "gear" | "lamp">;
 
-export function isActorOf<Type extends Actor.SubType>(
+export function isActorType<Type extends Actor.SubType>(
   actor: unknown,
   type: Type,
 ): actor is Actor.OfType<Type> {
@@ -14,23 +14,23 @@ export function isActorOf<Type extends Actor.SubType>(
 }
 
 export function isPerson(actor: unknown): actor is Person {
-  return isActorOf(actor, "character") || isActorOf(actor, "hireling");
+  return isActorType(actor, "character") || isActorType(actor, "hireling");
 }
 
 export function isCreature(actor: unknown): actor is Creature {
-  return isPerson(actor) || isActorOf(actor, "monster");
+  return isPerson(actor) || isActorType(actor, "monster");
 }
 
-export function isItemOf<Type extends Item.SubType>(item: unknown, type: Type): item is Item.OfType<Type> {
+export function isItemType<Type extends Item.SubType>(item: unknown, type: Type): item is Item.OfType<Type> {
   return item instanceof Item && item.type === type;
 }
 
-export function isLamp(item: unknown): item is Lamp {
-  return isItemOf(item, "lamp");
+export function isLamp(item: unknown): item is LampItem {
+  return isItemType(item, "lamp");
 }
 
-export function isThing(item: unknown): item is Thing {
-  return isLamp(item) || isItemOf(item, "weapon") || isItemOf(item, "armor") || isItemOf(item, "gear");
+export function isPhysicalItem(item: unknown): item is PhysicalItem {
+  return isLamp(item) || isItemType(item, "weapon") || isItemType(item, "armor") || isItemType(item, "gear");
 }
 
 function itemsOf(actor: Actor.Implementation | null): Item.Implementation[] {
@@ -42,15 +42,15 @@ export function itemsOfType<Type extends Item.SubType>(
   type: Type,
 ): Item.OfType<Type>[] {
   const items: unknown[] = itemsOf(actor);
-  return items.filter((item) => isItemOf(item, type));
+  return items.filter((item) => isItemType(item, type));
 }
 
-export function thingsOf(actor: Actor.Implementation | null): Thing[] {
+export function physicalItemsOf(actor: Actor.Implementation | null): PhysicalItem[] {
   const items: unknown[] = itemsOf(actor);
-  return items.filter(isThing);
+  return items.filter(isPhysicalItem);
 }
 
 /** The stacks of gear with this use that are not empty. */
-export function gearFor(actor: Actor.Implementation | null, use: GearUse): Item.OfType<"gear">[] {
+export function gearWithUse(actor: Actor.Implementation | null, use: GearUse): Item.OfType<"gear">[] {
   return itemsOfType(actor, "gear").filter(({ system }) => system.use === use && system.quantity > 0);
 }

@@ -1,13 +1,13 @@
 import { worldTime } from "../host/clock";
 import { options } from "../host/options";
 import { fuelLeft, secondsUntilSpent, type Fuel } from "../rules/fuel";
-import { hasHolder, isPortable, type Shine } from "../rules/lamp";
+import { hasHolder, isPortable, type EmittedLight } from "../rules/lamp";
 import { lampSchema } from "./schemas/items";
 
 type LampSchema = ReturnType<typeof lampSchema>;
 
 /** The stored fields that say how much is left. */
-interface FuelStamp {
+interface FuelSnapshot {
   had: number | null;
   hadAt: number;
   stage: number;
@@ -29,7 +29,7 @@ export class LampData extends foundry.abstract.TypeDataModel<LampSchema, Item.Im
     const tended = bearer.type === "monster" && isPortable(this.kind);
     // A lamp that only changes hands keeps its stamp, so that turning the clock back still returns its fuel.
     const burnsOn = tended === this.tended && this.hadAt !== null && this.hadAt <= worldTime();
-    const burning = this.lit && !burnsOn ? { ...this.stamp(), litAt: this.litAt ?? worldTime() } : {};
+    const burning = this.lit && !burnsOn ? { ...this.fuelSnapshot(), litAt: this.litAt ?? worldTime() } : {};
     this.parent.updateSource({ system: { ...burning, tended } });
     return undefined;
   }
@@ -69,18 +69,18 @@ export class LampData extends foundry.abstract.TypeDataModel<LampSchema, Item.Im
   }
 
   /** Its name, full duration and radii now: a fire's change as it dies down. */
-  presentStage(now = worldTime()): { name: string; duration: number; radii: Shine["radii"] } {
+  currentStage(now = worldTime()): { name: string; duration: number; radii: EmittedLight["radii"] } {
     const later = this.laterStages[fuelLeft(this.fuel, now).stage - 1];
     return later ?? { name: this.parent.name, duration: this.duration, radii: this.radii };
   }
 
   /** The light it gives, or null when it is out, spent or shuttered. */
-  shine(now = worldTime()): Shine | null {
+  emittedLight(now = worldTime()): EmittedLight | null {
     if (this.shuttered || !this.isBurning(now)) return null;
     const { limited, illuminated, dim } = this.places;
     return {
       kind: this.kind,
-      radii: this.presentStage(now).radii,
+      radii: this.currentStage(now).radii,
       places: limited ? { illuminated, dim } : null,
       brightness: this.brightness,
       litAt: this.litAt ?? 0,
@@ -90,13 +90,13 @@ export class LampData extends foundry.abstract.TypeDataModel<LampSchema, Item.Im
   }
 
   /** What to store with any change that starts, stops or alters the burning, so that the past stays burnt. */
-  stamp(now = worldTime()): FuelStamp {
+  fuelSnapshot(now = worldTime()): FuelSnapshot {
     const { stage, seconds } = fuelLeft(this.fuel, now);
     return { had: Number.isFinite(seconds) ? seconds : null, hadAt: now, stage };
   }
 
   /** What to store to put it out, keeping what is left. */
-  snuffed(): FuelStamp & { lit: false; shuttered: false } {
-    return { ...this.stamp(), lit: false, shuttered: false };
+  snuffData(): FuelSnapshot & { lit: false; shuttered: false } {
+    return { ...this.fuelSnapshot(), lit: false, shuttered: false };
   }
 }

@@ -12,7 +12,7 @@ class LightLevelBehavior extends foundry.data.regionBehaviors.RegionBehaviorType
   }
 }
 
-export function registerLightLevel(): void {
+export function registerLightLevelBehavior(): void {
   Object.assign(CONFIG.RegionBehavior.dataModels, { [LIGHT_LEVEL_BEHAVIOR]: LightLevelBehavior });
   Object.assign(CONFIG.RegionBehavior.typeIcons, { [LIGHT_LEVEL_BEHAVIOR]: "fa-solid fa-sun" });
 }

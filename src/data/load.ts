@@ -1,16 +1,16 @@
-import { speedUnder, weigh, type Load, type Stack } from "../rules/load";
-import { isPerson, thingsOf, type Creature, type Person, type Thing } from "./kinds";
+import { speedUnderLoad, loadOfStacks, type Load, type Stack } from "../rules/load";
+import { isPerson, physicalItemsOf, type Creature, type Person, type PhysicalItem } from "./kinds";
 
-export function stackOf({ name, system: { quantity, slots, perBundle } }: Thing): Stack {
+export function stackOf({ name, system: { quantity, slots, perBundle } }: PhysicalItem): Stack {
   return { name, quantity, slots, perBundle };
 }
 
 export function loadOf(person: Person): Load {
-  return weigh(thingsOf(person).map(stackOf), person.system.abilities.strength);
+  return loadOfStacks(physicalItemsOf(person).map(stackOf), person.system.abilities.strength);
 }
 
 /** Feet a turn, after overloading. Monsters have no slots to overfill. */
 export function speedOf(creature: Creature): number {
   const { movement } = creature.system;
-  return isPerson(creature) ? speedUnder(loadOf(creature), movement) : movement;
+  return isPerson(creature) ? speedUnderLoad(loadOf(creature), movement) : movement;
 }

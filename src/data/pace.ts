@@ -1,7 +1,7 @@
 import type { Pace } from "../rules/delve/pace";
-import { delve } from "./delve";
+import { delveState } from "./delve";
 
 /** How the party moves when it cannot see. */
 export function partyPace(): Pace {
-  return delve().going.pace;
+  return delveState().going.pace;
 }

@@ -6,12 +6,12 @@ export const PointSchema = v.object({
 });
 
 /** Where an attack went that had no sure target. */
-const SweepSchema = v.object({
+const AttackAreaSchema = v.object({
   shape: v.picklist(["square", "line", "arc", "circle"]),
   toward: PointSchema,
   feet: v.number(),
 });
-export type Sweep = v.InferOutput<typeof SweepSchema>;
+export type AttackArea = v.InferOutput<typeof AttackAreaSchema>;
 
 /** A card's author can write anything here, so it is parsed before use. Tokens are named by uuid. */
 const CardFactsSchema = v.object({
@@ -19,12 +19,12 @@ const CardFactsSchema = v.object({
   damage: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
   attack: v.optional(v.object({ natural: v.number(), total: v.number() })),
   attacker: v.optional(v.string()),
-  sweep: v.optional(SweepSchema),
+  sweep: v.optional(AttackAreaSchema),
   shattered: v.optional(v.boolean()),
 });
 export type CardFacts = v.InferOutput<typeof CardFactsSchema>;
 
-export function factsOf(message: ChatMessage.Implementation): CardFacts {
+export function cardFactsOf(message: ChatMessage.Implementation): CardFacts {
   const parsed = v.safeParse(CardFactsSchema, message.flags.lampbearer?.facts);
   return parsed.success ? parsed.output : {};
 }

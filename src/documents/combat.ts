@@ -1,22 +1,22 @@
-import { attempt } from "../host/refusal";
-import { changeDice } from "./fight/dice";
-import { followRoster, keepOrder, type RosterChange } from "./fight/rounds";
-import { secondsFought, secondsThisRound, sideOfCombatant } from "./fight/state";
-import { byStandingOrder, endOfStep } from "./fight/turns";
+import { catchRefusal } from "../host/refusal";
+import { changeInitiativeDice } from "./fight/dice";
+import { onCombatantsChanged, syncRoundOrder, type CombatantsChange } from "./fight/rounds";
+import { combatSeconds, secondsThisRound, sideOfCombatant } from "./fight/state";
+import { byStoredOrder, nextPlayableTurn } from "./fight/turns";
 
 /** To be called while `turns` and `current` still say what was so before the change. */
-function rosterChange(combat: Combat.Implementation): RosterChange {
+function combatantsChange(combat: Combat.Implementation): CombatantsChange {
   const round = combat.current.round ?? 0;
   const turn = combat.current.turn ?? 0;
-  const stays = combat.turns.map(({ id }) => combat.combatants.has(id ?? ""));
+  const remain = combat.turns.map(({ id }) => combat.combatants.has(id ?? ""));
   return {
     round,
     spent: {
-      turn: stays.slice(0, turn).filter(Boolean).length,
+      turn: remain.slice(0, turn).filter(Boolean).length,
       seconds: secondsThisRound(combat, round, turn),
     },
-    fought: secondsFought(combat, round, turn),
-    vacated: stays[turn] === false,
+    fought: combatSeconds(combat, round, turn),
+    vacated: remain[turn] === false,
   };
 }
 
@@ -26,14 +26,14 @@ async function changeDiceOf(
   change: "roll" | "clear",
 ): Promise<void> {
   const ids = combatants.flatMap(({ id }) => id ?? []);
-  await attempt(() => changeDice(combat, ids, change));
+  await catchRefusal(() => changeInitiativeDice(combat, ids, change));
 }
 
-/** A fight whose order is the one stored for its round, and whose every turn moves the clock. */
+/** A combat whose order is the one stored for its round, and whose every turn moves the clock. */
 export class LampbearerCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   // Foundry calls this without `this`.
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
-    return byStandingOrder(a, b);
+    return byStoredOrder(a, b);
   }
 
   override getTimeDelta(
@@ -42,11 +42,11 @@ export class LampbearerCombat<SubType extends Combat.SubType = Combat.SubType> e
     toRound: number,
     toTurn: number | null,
   ): number {
-    return secondsFought(this, toRound, toTurn) - secondsFought(this, fromRound, fromTurn);
+    return combatSeconds(this, toRound, toTurn) - combatSeconds(this, fromRound, fromTurn);
   }
 
   override async rollInitiative(ids: string | string[]): Promise<this> {
-    await attempt(() => changeDice(this, [ids].flat(), "reroll"));
+    await catchRefusal(() => changeInitiativeDice(this, [ids].flat(), "reroll"));
     return this;
   }
 
@@ -76,7 +76,7 @@ export class LampbearerCombat<SubType extends Combat.SubType = Combat.SubType> e
     const round = changes.round ?? this.round;
     const direction = options.direction ?? (round > this.round ? 1 : null);
     if (!direction || typeof changes.turn !== "number") return undefined;
-    const end = endOfStep(this, { round, turn: changes.turn }, direction);
+    const end = nextPlayableTurn(this, { round, turn: changes.turn }, direction);
     const further = this.getTimeDelta(round, changes.turn, end.round, end.turn);
     if (further) options.worldTime = { delta: (options.worldTime?.delta ?? 0) + further };
     Object.assign(changes, end);
@@ -89,20 +89,20 @@ export class LampbearerCombat<SubType extends Combat.SubType = Combat.SubType> e
     userId: string,
   ): void {
     // Foundry sorts only when combatants change. Sorting first lets it see whose turn it now is.
-    this.turns = this.turns.toSorted(byStandingOrder);
+    this.turns = this.turns.toSorted(byStoredOrder);
     super._onUpdate(changes, options, userId);
-    if ("round" in changes || "turn" in changes) keepOrder(this, "round" in changes);
+    if ("round" in changes || "turn" in changes) syncRoundOrder(this, "round" in changes);
   }
 
   protected override _onCreateDescendantDocuments(...args: Combat.OnCreateDescendantDocumentsArgs): void {
-    const change = rosterChange(this);
+    const change = combatantsChange(this);
     super._onCreateDescendantDocuments(...args);
-    if (args[1] === "combatants" && change.round > 0) followRoster(this, change);
+    if (args[1] === "combatants" && change.round > 0) onCombatantsChanged(this, change);
   }
 
   protected override _onDeleteDescendantDocuments(...args: Combat.OnDeleteDescendantDocumentsArgs): void {
-    const change = rosterChange(this);
+    const change = combatantsChange(this);
     super._onDeleteDescendantDocuments(...args);
-    if (args[1] === "combatants" && change.round > 0) followRoster(this, change);
+    if (args[1] === "combatants" && change.round > 0) onCombatantsChanged(this, change);
   }
 }

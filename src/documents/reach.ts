@@ -1,19 +1,19 @@
 import { options } from "../host/options";
-import { isOnLevelOf } from "../host/token-level";
+import { isOnSceneLevelOf } from "../host/token-level";
 import { centerOf, feetApart } from "./tokens";
 
 const OPEN_DOOR = 1;
 
 /** The walls and shut doors on a token's level that stop movement. */
-export function barriersAround(token: TokenDocument.Implementation): WallDocument.Implementation[] {
+export function movementWallsOf(token: TokenDocument.Implementation): WallDocument.Implementation[] {
   return (token.parent?.walls.contents ?? []).filter(
-    (wall) => wall.move !== 0 && wall.ds !== OPEN_DOOR && isOnLevelOf(token, wall),
+    (wall) => wall.move !== 0 && wall.ds !== OPEN_DOOR && isOnSceneLevelOf(token, wall),
   );
 }
 
 function isWalledOff(a: TokenDocument.Implementation, b: TokenDocument.Implementation): boolean {
   const [from, to] = [centerOf(a), centerOf(b)];
-  return barriersAround(a).some((wall) => {
+  return movementWallsOf(a).some((wall) => {
     const [x0, y0, x1, y1] = wall.c;
     return foundry.utils.lineSegmentIntersects(from, to, { x: x0, y: y0 }, { x: x1, y: y1 });
   });

@@ -1,16 +1,16 @@
-import type { Look } from "../scene/look";
-import { sceneLightOf } from "../scene/scene-light";
+import type { DerivedLight } from "../scene/look";
+import { lightCacheOf } from "../scene/scene-light";
 
-const PLAIN: Look = { light: null, darkSight: 0 };
+const PLAIN: DerivedLight = { light: null, darkSight: 0 };
 
 /** What each token's placeable was last told. */
-const shown = new WeakMap<TokenDocument.Implementation, Look>();
+const shown = new WeakMap<TokenDocument.Implementation, DerivedLight>();
 
-function lookOf({ parent, id }: TokenDocument.Implementation): Look {
-  return (parent && id && sceneLightOf(parent).lookOf(id)) || PLAIN;
+function cachedLightOf({ parent, id }: TokenDocument.Implementation): DerivedLight {
+  return (parent && id && lightCacheOf(parent).derivedLightOf(id)) || PLAIN;
 }
 
-function deriveLight(token: TokenDocument.Implementation, { light }: Look): void {
+function deriveLight(token: TokenDocument.Implementation, { light }: DerivedLight): void {
   const stored = token._source.light;
   token.light = new foundry.data.LightData(
     foundry.utils.mergeObject(stored, light ?? {}, { inplace: false }),
@@ -24,12 +24,12 @@ function deriveLight(token: TokenDocument.Implementation, { light }: Look): void
 export class LampbearerToken extends TokenDocument {
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    const look = lookOf(this);
-    if (look.light) deriveLight(this, look);
+    const derived = cachedLightOf(this);
+    if (derived.light) deriveLight(this, derived);
   }
 
   protected override _prepareDetectionModes(): void {
-    const { darkSight } = lookOf(this);
+    const { darkSight } = cachedLightOf(this);
     // Before super, which takes the range of basic sight from here. A range of null has no limit.
     if (darkSight > 0 && this.sight.range !== null) this.sight.range = Math.max(this.sight.range, darkSight);
     if (darkSight > 0 && this.sight.visionMode === "basic") {
@@ -42,14 +42,14 @@ export class LampbearerToken extends TokenDocument {
 }
 
 /** Brings a token's glow and sight up to date between preparations. */
-export function showLook(token: TokenDocument.Implementation): void {
-  const [before, look] = [shown.get(token) ?? PLAIN, lookOf(token)];
-  shown.set(token, look);
-  const sightChanged = look.darkSight !== before.darkSight;
-  if (!sightChanged && JSON.stringify(look.light) === JSON.stringify(before.light)) return;
+export function refreshDerivedLight(token: TokenDocument.Implementation): void {
+  const [before, derived] = [shown.get(token) ?? PLAIN, cachedLightOf(token)];
+  shown.set(token, derived);
+  const sightChanged = derived.darkSight !== before.darkSight;
+  if (!sightChanged && JSON.stringify(derived.light) === JSON.stringify(before.light)) return;
   // A reset cuts short a move that is being animated, so a change of light alone does without.
   if (sightChanged) token.reset();
-  else deriveLight(token, look);
+  else deriveLight(token, derived);
   if (!token.rendered) return;
   token.object?.initializeLightSource();
   if (sightChanged) token.object?.initializeVisionSource();

@@ -1,5 +1,5 @@
 import { t } from "../host/i18n";
-import { levelOf } from "../host/token-level";
+import { sceneLevelOf } from "../host/token-level";
 import { tokenOf } from "../host/world";
 import { sideOfDisposition, type Side } from "../rules/creature";
 import { pixelsPerFoot } from "../rules/units";
@@ -22,7 +22,7 @@ export function feetBetween(scene: Scene.Implementation, from: Point, to: Point)
 /** Centre to centre, less what either takes up beyond one space. Infinite across scenes and levels. */
 export function feetApart(a: TokenDocument.Implementation, b: TokenDocument.Implementation): number {
   const scene = a.parent;
-  if (!scene || scene !== b.parent || levelOf(a) !== levelOf(b)) return Infinity;
+  if (!scene || scene !== b.parent || sceneLevelOf(a) !== sceneLevelOf(b)) return Infinity;
   const extraSpaces = (Math.max(a.width, a.height, 1) + Math.max(b.width, b.height, 1)) / 2 - 1;
   const bulk = (extraSpaces * scene.grid.size) / pixelsPerFoot(scene.grid);
   return Math.max(0, feetBetween(scene, centerOf(a), centerOf(b)) - bulk);
@@ -32,12 +32,12 @@ export function sideOf(token: TokenDocument.Implementation): Side {
   return sideOfDisposition(token.disposition);
 }
 
-/** Everyone in a fight that has begun. */
-export function combatantsFighting(): Combatant.Implementation[] {
+/** Everyone in a combat that has begun. */
+export function combatantsInStartedCombats(): Combatant.Implementation[] {
   return game.combats.filter((combat) => combat.started).flatMap((combat) => combat.combatants.contents);
 }
 
-/** Hidden as a token, or as a combatant in any fight. */
+/** Hidden as a token, or as a combatant in any combat. */
 export function isHidden(token: TokenDocument.Implementation): boolean {
   return (
     token.hidden ||

@@ -1,7 +1,7 @@
 import { gameMasters } from "../host/chat";
 
 /** A player is on the active scene, and on any where they have a token. */
-export function isPresentAt(user: User.Implementation, { parent }: TokenDocument.Implementation): boolean {
+export function isOnSceneOf(user: User.Implementation, { parent }: TokenDocument.Implementation): boolean {
   return !!parent && (parent.active || parent.tokens.some((each) => isOwnedBy(user, each)));
 }
 
@@ -9,7 +9,7 @@ export function isOwnedBy(user: User.Implementation, { actor }: TokenDocument.Im
   return user.isGM || !!actor?.testUserPermission(user, "OWNER");
 }
 
-export function mayRead(user: User.Implementation, card: ChatMessage.Implementation): boolean {
+export function mayReadMessage(user: User.Implementation, card: ChatMessage.Implementation): boolean {
   if (card.whisper.length === 0 || card.whisper.some((id) => id === user.id)) return true;
   return card.author === user && !card.blind;
 }
@@ -18,11 +18,11 @@ export function mayRead(user: User.Implementation, card: ChatMessage.Implementat
  * Whether a player may use a card on a token that is not theirs. They can write anything on their own card, so it
  * counts only where they are, and only if a GM can read it too.
  */
-export function vouchesFor(
+export function mayUseCardOn(
   card: ChatMessage.Implementation,
   user: User.Implementation,
   token: TokenDocument.Implementation,
 ): boolean {
-  const isInTheOpen = mayRead(user, card) && gameMasters().some((gm) => mayRead(gm, card));
-  return card.author === user && isInTheOpen && !token.hidden && isPresentAt(user, token);
+  const isInTheOpen = mayReadMessage(user, card) && gameMasters().some((gm) => mayReadMessage(gm, card));
+  return card.author === user && isInTheOpen && !token.hidden && isOnSceneOf(user, token);
 }

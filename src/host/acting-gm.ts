@@ -1,4 +1,4 @@
-import { listen, send } from "./socket";
+import { listenOnSocket, sendOnSocket } from "./socket";
 
 /** How long a new tab listens for older ones before it acts. */
 const INTRODUCTION_MS = 500;
@@ -18,31 +18,31 @@ function wakeWaiting(): void {
 }
 
 /** Lets the tabs of one GM find each other. Call it once the game is ready. */
-export function joinElection(): void {
+export function greetOtherGMTabs(): void {
   if (!game.user.isGM) return;
-  listen((message, sender) => {
+  listenOnSocket((message, sender) => {
     if (!("tab" in message) || sender.id !== game.user.id) return;
-    if (message.kind === "ping") send({ kind: "here", tab: thisTab });
+    if (message.kind === "ping") sendOnSocket({ kind: "here", tab: thisTab });
     if (message.tab > thisTab) return;
     if (message.kind === "bye") olderTabs.delete(message.tab);
     else olderTabs.add(message.tab);
     if (message.kind !== "bye" || olderTabs.size === 0) wakeWaiting();
   });
   window.addEventListener("pagehide", () => {
-    send({ kind: "bye", tab: thisTab });
+    sendOnSocket({ kind: "bye", tab: thisTab });
   });
-  send({ kind: "ping", tab: thisTab });
+  sendOnSocket({ kind: "ping", tab: thisTab });
   setTimeout(endIntroduction, INTRODUCTION_MS);
 }
 
 /** A crashed tab says no goodbye, and a background tab's timers sleep, so ask when it matters. */
-function callOlderTabs(): Promise<void> {
+function pingOlderTabs(): Promise<void> {
   return new Promise((resolve) => {
     const timer = setTimeout(() => {
       olderTabs.clear();
       wakeWaiting();
     }, ANSWER_MS);
-    if (waiting.size === 0) send({ kind: "ping", tab: thisTab });
+    if (waiting.size === 0) sendOnSocket({ kind: "ping", tab: thisTab });
     waiting.add(() => {
       clearTimeout(timer);
       resolve();
@@ -54,7 +54,7 @@ function callOlderTabs(): Promise<void> {
 export async function isActingGM(): Promise<boolean> {
   if (!game.user.isActiveGM) return false;
   await introduced;
-  if (olderTabs.size > 0) await callOlderTabs();
+  if (olderTabs.size > 0) await pingOlderTabs();
   return olderTabs.size === 0;
 }
 

@@ -1,7 +1,7 @@
 import { t } from "./i18n";
 import { SYSTEM_ID } from "./ids";
-import { keepLiteral } from "./literal";
-import { attempt } from "./refusal";
+import { escapeEnrichers } from "./literal";
+import { catchRefusal } from "./refusal";
 
 /** Who sees a roll: everyone, the roller and GMs, GMs alone, or the roller alone. */
 export const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
@@ -9,7 +9,7 @@ export type RollMode = (typeof ROLL_MODES)[number];
 
 const V13_ROLL_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" } as const;
 
-export interface Card {
+export interface ChatCard {
   /** A path under templates/, without its ending. */
   template: string;
   context: object;
@@ -49,9 +49,9 @@ function recipients(audience: RollMode | User.Implementation[]): User.Implementa
   return audience === "self" || audience.length === 0 ? [game.user] : audience;
 }
 
-export async function postCard(card: Card): Promise<ChatMessage.Implementation | undefined> {
+export async function postCard(card: ChatCard): Promise<ChatMessage.Implementation | undefined> {
   const { template, context, audience = "public", ...data } = card;
-  const content = keepLiteral(await render(template, context));
+  const content = escapeEnrichers(await render(template, context));
   const whisper = recipients(audience).flatMap((user) => user.id ?? []);
   // Named outright, so that the mode under the chat box cannot replace it.
   const mode =
@@ -78,7 +78,7 @@ export function onCardButton(
   Hooks.on("renderChatMessageHTML", (message, html) => {
     for (const button of html.querySelectorAll<HTMLElement>(`.lampbearer [data-card-action="${name}"]`)) {
       if (!isOffered(button, message)) button.remove();
-      else button.addEventListener("click", (event) => void attempt(() => act(button, message, event)));
+      else button.addEventListener("click", (event) => void catchRefusal(() => act(button, message, event)));
     }
   });
 }

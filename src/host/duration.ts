@@ -5,7 +5,7 @@ import { plural, t } from "./i18n";
 const MANY_TURNS = 24 * TURN;
 
 /** "5 turns 9 min", "48 s", "6 hours": the two largest units that it has, or the one if the next is nothing. */
-export function durationText(total: number): string {
+export function formatDuration(total: number): string {
   if (total === Infinity) return t("LAMPBEARER.Duration.forever");
   if (total <= 0) return t("LAMPBEARER.Duration.spent");
   const hours = total > MANY_TURNS ? Math.floor(total / HOUR) : 0;

@@ -4,7 +4,7 @@ import { plural, t } from "./i18n";
 const DAY = 24 * HOUR;
 
 /** Time as a watch tells it, where `durationText` counts turns: "2 hours 10 min". */
-export function elapsedText(seconds: number): string {
+export function formatElapsed(seconds: number): string {
   const days = Math.floor(seconds / DAY);
   const hours = Math.floor((seconds % DAY) / HOUR);
   const minutes = Math.floor((seconds % HOUR) / MINUTE);

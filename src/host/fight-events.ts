@@ -1,15 +1,15 @@
-/** The moments of a fight at which rules outside initiative have something to do. */
+/** The moments of a combat at which rules outside initiative have something to do. */
 type FightEvent = "start" | "roundEnd" | "roundStart" | "end";
 type Listener = (combat: Combat.Implementation, round: number) => Promise<void>;
 
 const listeners: Record<FightEvent, Listener[]> = { start: [], roundEnd: [], roundStart: [], end: [] };
 
 /** Unlike a hook, a listener is awaited. It runs in the acting GM's tab, once however often a round is entered. */
-export function onFight(event: FightEvent, listener: Listener): void {
+export function onCombatEvent(event: FightEvent, listener: Listener): void {
   listeners[event].push(listener);
 }
 
-export async function announceFight(
+export async function emitCombatEvent(
   event: FightEvent,
   combat: Combat.Implementation,
   round: number,

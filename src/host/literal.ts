@@ -5,7 +5,7 @@ const ENRICHED = /(\[(?=\[)|@(?=\w+\[)|:(?=\/\/))/;
  * Foundry finds rolls and links in the text of cards and journals, even in a name that was escaped. It reads one
  * text node at a time, so this gives the first mark of each a node of its own. It leaves `data-prose` alone.
  */
-export function keepLiteral(html: string): string {
+export function escapeEnrichers(html: string): string {
   const template = Object.assign(document.createElement("template"), { innerHTML: html });
   const walker = document.createTreeWalker(template.content, NodeFilter.SHOW_TEXT);
   const texts: Text[] = [];

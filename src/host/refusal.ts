@@ -1,11 +1,11 @@
-import { t, type Words } from "./i18n";
+import { t, type FormatData } from "./i18n";
 
 /** Something that cannot be done, in words meant for the user. */
 export class Refusal extends Error {
   override name = "Refusal";
 }
 
-export function refuse(key: string, words?: Words): never {
+export function refuse(key: string, words?: FormatData): never {
   throw new Refusal(t(key, words));
 }
 
@@ -26,7 +26,7 @@ export function notify(kind: "info" | "warn", text: string): void {
 }
 
 /** Runs what a click asked for. A refusal becomes a notification; any other error stays an error. */
-export async function attempt(action: () => unknown): Promise<void> {
+export async function catchRefusal(action: () => unknown): Promise<void> {
   try {
     await action();
   } catch (error) {

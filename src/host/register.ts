@@ -1,13 +1,13 @@
-import { joinElection } from "./acting-gm";
+import { greetOtherGMTabs } from "./acting-gm";
 import { withholdPrivateCard } from "./chat";
 import { registerOptions } from "./options";
-import { openRelay } from "./relay";
+import { listenForRequests } from "./relay";
 
 export function register(): void {
   registerOptions();
   Hooks.on("renderChatMessageHTML", withholdPrivateCard);
   Hooks.once("ready", () => {
-    joinElection();
-    openRelay();
+    greetOtherGMTabs();
+    listenForRequests();
   });
 }

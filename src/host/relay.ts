@@ -2,12 +2,12 @@ import * as v from "valibot";
 import { asActingGM, isActingGM } from "./acting-gm";
 import { t } from "./i18n";
 import { Refusal, refuse } from "./refusal";
-import { isOversized, listen, MESSAGE_LIMIT, send, type Message } from "./socket";
+import { isOversized, listenOnSocket, MAX_MESSAGE_BYTES, sendOnSocket, type SocketMessage } from "./socket";
 
 const REPLY_MS = 20_000;
 const REMEMBERED_REQUESTS = 500;
 
-type Reply = Extract<Message, { kind: "reply" }>;
+type Reply = Extract<SocketMessage, { kind: "reply" }>;
 type Handler = (payload: unknown, sender: User.Implementation) => Promise<unknown>;
 
 const handlers = new Map<string, Handler>();
@@ -17,14 +17,14 @@ const served = new Set<string>();
 const queue = new foundry.utils.Semaphore(1);
 
 /** Runs a task of the acting GM's between requests. As with a handler, it must not wait for a request. */
-export function betweenRequests<Result>(task: () => Promise<Result>): Promise<Result> {
+export function withRequestLock<Result>(task: () => Promise<Result>): Promise<Result> {
   return queue.add(task);
 }
 
 function askGM(name: string, payload: unknown): Promise<unknown> {
   const request = { kind: "request", id: foundry.utils.randomID(), name, payload } as const;
   if (!game.users.activeGM) refuse("LAMPBEARER.Refusal.noGM");
-  if (isOversized(request)) refuse("LAMPBEARER.Refusal.oversized", { limit: MESSAGE_LIMIT / 1000 });
+  if (isOversized(request)) refuse("LAMPBEARER.Refusal.oversized", { limit: MAX_MESSAGE_BYTES / 1000 });
   return new Promise((resolve, reject) => {
     const timer = setTimeout(giveUp, REPLY_MS, request.id);
     awaitingReply.set(request.id, ({ result, refusal }) => {
@@ -33,7 +33,7 @@ function askGM(name: string, payload: unknown): Promise<unknown> {
       if (refusal === undefined) resolve(result);
       else reject(new Refusal(refusal));
     });
-    send(request);
+    sendOnSocket(request);
   });
 }
 
@@ -45,7 +45,7 @@ function giveUp(id: string): void {
  * Defines something that only a GM may write, and returns the function that asks for it from any client.
  * The handler checks what the sender may do, and returns JSON. Requests queue, so it must not wait for another.
  */
-export function defineRequest<Schema extends v.GenericSchema, Result>(
+export function defineGMRequest<Schema extends v.GenericSchema, Result>(
   name: string,
   schema: Schema,
   handle: (payload: v.InferOutput<Schema>, sender: User.Implementation) => Promise<Result>,
@@ -53,7 +53,7 @@ export function defineRequest<Schema extends v.GenericSchema, Result>(
   const handler = async (payload: unknown, sender: User.Implementation): Promise<Result> => {
     const parsed = v.safeParse(schema, payload);
     if (!parsed.success) refuse("LAMPBEARER.Refusal.malformed");
-    return betweenRequests(() => handle(parsed.output, sender));
+    return withRequestLock(() => handle(parsed.output, sender));
   };
   handlers.set(name, handler);
   // The reply comes from this same handler in a GM's tab, so it has the handler's type.
@@ -62,7 +62,7 @@ export function defineRequest<Schema extends v.GenericSchema, Result>(
 }
 
 async function serve(
-  request: Extract<Message, { kind: "request" }>,
+  request: Extract<SocketMessage, { kind: "request" }>,
   sender: User.Implementation,
 ): Promise<void> {
   const handler = handlers.get(request.name);
@@ -72,10 +72,10 @@ async function serve(
   const [oldest = key] = served;
   if (served.size > REMEMBERED_REQUESTS) served.delete(oldest);
   try {
-    send({ kind: "reply", id: request.id, result: await handler(request.payload, sender) });
+    sendOnSocket({ kind: "reply", id: request.id, result: await handler(request.payload, sender) });
   } catch (error) {
     const refused = error instanceof Refusal;
-    send({
+    sendOnSocket({
       kind: "reply",
       id: request.id,
       refusal: refused ? error.message : t("LAMPBEARER.Refusal.failed"),
@@ -84,8 +84,8 @@ async function serve(
   }
 }
 
-export function openRelay(): void {
-  listen((message, sender) => {
+export function listenForRequests(): void {
+  listenOnSocket((message, sender) => {
     if (message.kind === "request") void asActingGM(() => serve(message, sender));
     if (message.kind === "reply" && sender.isGM) awaitingReply.get(message.id)?.(message);
   });

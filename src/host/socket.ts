@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { SYSTEM_ID } from "./ids";
 
 const CHANNEL = `system.${SYSTEM_ID}`;
-export const MESSAGE_LIMIT = 64_000;
+export const MAX_MESSAGE_BYTES = 64_000;
 
-const Message = v.variant("kind", [
+const SocketMessage = v.variant("kind", [
   v.object({ kind: v.picklist(["ping", "here", "bye"]), tab: v.string() }),
   v.object({ kind: v.literal("request"), id: v.string(), name: v.string(), payload: v.unknown() }),
   v.object({
@@ -14,20 +14,20 @@ const Message = v.variant("kind", [
     refusal: v.optional(v.string()),
   }),
 ]);
-export type Message = v.InferOutput<typeof Message>;
+export type SocketMessage = v.InferOutput<typeof SocketMessage>;
 
-export function isOversized(message: Message): boolean {
-  return new Blob([JSON.stringify(message)]).size > MESSAGE_LIMIT;
+export function isOversized(message: SocketMessage): boolean {
+  return new Blob([JSON.stringify(message)]).size > MAX_MESSAGE_BYTES;
 }
 
-export function send(message: Message): void {
+export function sendOnSocket(message: SocketMessage): void {
   game.socket.emit(CHANNEL, message);
 }
 
 /** The server names the sender, so it cannot be forged. Malformed and oversized messages are dropped. */
-export function listen(handle: (message: Message, sender: User.Implementation) => void): void {
+export function listenOnSocket(handle: (message: SocketMessage, sender: User.Implementation) => void): void {
   game.socket.on(CHANNEL, (data: unknown, senderId: string) => {
     const sender = game.users.get(senderId);
-    if (sender && v.is(Message, data) && !isOversized(data)) handle(data, sender);
+    if (sender && v.is(SocketMessage, data) && !isOversized(data)) handle(data, sender);
   });
 }

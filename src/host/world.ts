@@ -1,5 +1,5 @@
 /** The document with this uuid if it is in the world, whatever it is: narrow it before use. */
-export function find(uuid: string | undefined): unknown {
+export function fromWorldUuid(uuid: string | undefined): unknown {
   if (!uuid || uuid.startsWith("Compendium.")) return null;
   try {
     return fromUuidSync(uuid);

@@ -19,11 +19,11 @@ test.each([
   ["a torch at its last second", torch, 6 * TURN, 0, 0],
   ["a torch a year on", torch, 8760 * HOUR, 0, 0],
   ["a tended torch", { ...torch, burningSince: null }, 100 * TURN, 0, 6 * TURN],
-  ["R14: a torch when the clock goes back an hour", torch, -HOUR, 0, 6 * TURN],
-  ["R11: a huge bonfire after 7½ hours", hugeBonfire, 7.5 * HOUR, 2, 30 * MINUTE],
+  ["a torch when the clock goes back an hour", torch, -HOUR, 0, 6 * TURN],
+  ["a huge bonfire after 7½ hours", hugeBonfire, 7.5 * HOUR, 2, 30 * MINUTE],
   ["a huge bonfire as its first stage ends", hugeBonfire, 3 * HOUR, 1, 4 * HOUR],
   ["a huge bonfire burnt out", hugeBonfire, 14 * HOUR, 3, 0],
-  ["U13: a light with no duration", everlasting, 100 * TURN, 0, Infinity],
+  ["a light with no duration", everlasting, 100 * TURN, 0, Infinity],
 ])("%s", (_name, fuel, elapsed, stage, seconds) => {
   expect(fuelLeft(fuel, LIT_AT + elapsed)).toEqual({ stage, seconds });
 });

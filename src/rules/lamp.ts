@@ -45,7 +45,7 @@ export interface Places {
 }
 
 /** The light that a lamp gives at one moment. A lamp of kind "darkness" gives darkness. */
-export interface Shine {
+export interface EmittedLight {
   kind: LampKind;
   radii: Radii;
   /** Null when there is no limit. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { slotsByStack, speedUnder, weigh } from "./load";
+import { slotsByStack, speedUnderLoad, loadOfStacks } from "./load";
 
 const torches = (quantity: number) => ({ name: "Torch", quantity, slots: 1, perBundle: 1 });
 const candles = (quantity: number) => ({ name: "Candle", quantity, slots: 1, perBundle: 5 });
@@ -21,14 +21,14 @@ test.each([
   [10, 120],
   [11, 60],
 ])("with Strength 10 and %i slots filled, 120 ft is %i", (filled, speed) => {
-  expect(speedUnder(weigh([torches(filled)], 10), 120)).toBe(speed);
+  expect(speedUnderLoad(loadOfStacks([torches(filled)], 10), 120)).toBe(speed);
 });
 
 test("splitting a stack never changes the load", () => {
   fc.assert(
     fc.property(fc.array(fc.nat(40)), (parts) => {
       const whole = candles(parts.reduce((sum, part) => sum + part, 0));
-      expect(weigh(parts.map(candles), 10)).toEqual(weigh([whole], 10));
+      expect(loadOfStacks(parts.map(candles), 10)).toEqual(loadOfStacks([whole], 10));
     }),
     { seed: 1 },
   );

@@ -23,11 +23,11 @@ export function slotsByStack(stacks: readonly Stack[]): number[] {
   });
 }
 
-export function weigh(stacks: readonly Stack[], strength: number): Load {
+export function loadOfStacks(stacks: readonly Stack[], strength: number): Load {
   const used = slotsByStack(stacks).reduce((sum, slots) => sum + slots, 0);
   return { used, capacity: strength, overloaded: used > strength };
 }
 
-export function speedUnder(load: Load, movement: number): number {
+export function speedUnderLoad(load: Load, movement: number): number {
   return load.overloaded ? Math.floor(movement / 2) : movement;
 }

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CONDITIONS, flipArmorClass, SIGHTS, WEAKNESSES } from "./creature";
-import { LEVELS, STATUSES } from "./light/levels";
-import { conditionModifiers, lightModifiers, sumOf, type Circumstances } from "./modifiers";
+import { LIGHT_LEVELS, STATUSES } from "./light/levels";
+import { conditionModifiers, lightModifiers, sumOf, type CreatureInLight } from "./modifiers";
 import { STANDARD_OPTIONS } from "./options";
 import { standing } from "./rolls/test-creature";
 
@@ -17,7 +17,7 @@ test.each([
   ["dimTrained", "dim", 17, 2],
   ["dimTrained", "dark", 13, 6],
 ] as const)(
-  "R4 AC 17 with %s sight in the %s is %i, or %i descending",
+  "AC 17 with %s sight in the %s is %i, or %i descending",
   (sight, status, ascending, descending) => {
     const armorClass =
       17 + sumOf(lightModifiers("armorClass", standing(status, { sight }), STANDARD_OPTIONS));
@@ -26,7 +26,7 @@ test.each([
 );
 
 describe.each(SUBJECTS)("light on %s", (subject) => {
-  test.each<[string, Circumstances, object]>([
+  test.each<[string, CreatureInLight, object]>([
     ["illuminated", standing("illuminated"), {}],
     ["dim", standing("dim"), { dim: -2 }],
     ["dark", standing("dark"), { dark: -4 }],
@@ -97,7 +97,7 @@ test.each([
 
 test("light never helps, never touches the eyeless, and counts want of sight once", () => {
   const anyone = fc.record({
-    level: fc.constantFrom(...LEVELS),
+    level: fc.constantFrom(...LIGHT_LEVELS),
     exposure: fc.constantFrom(...STATUSES),
     status: fc.constantFrom(...STATUSES),
     sunlight: fc.boolean(),

@@ -1,9 +1,9 @@
 import type { Condition, Sight, Weakness } from "./creature";
-import { isAtLeast, type Level, type Status } from "./light/levels";
+import { isAtLeast, type LightLevel, type Status } from "./light/levels";
 import type { Options } from "./options";
 
 /** What a modifier can bear on. Skills and loyalty have scales of their own. */
-export type Subject = "attack" | "armorClass" | "save" | "check" | "damage";
+export type ModifierTarget = "attack" | "armorClass" | "save" | "check" | "damage";
 
 /** One labelled line of a roll or a number. Penalties are negative, whichever way the roll goes. */
 export interface Modifier<Cause extends string = string> {
@@ -12,8 +12,8 @@ export interface Modifier<Cause extends string = string> {
 }
 
 /** A creature in its light. */
-export interface Circumstances {
-  level: Level;
+export interface CreatureInLight {
+  level: LightLevel;
   exposure: Status;
   status: Status;
   sunlight: boolean;
@@ -32,23 +32,23 @@ const WEAKNESS_PENALTY = 2;
 const HARSH_DAMAGE_PENALTY = 4;
 const CONDITION_SUBJECTS = { dazed: ["attack", "armorClass"], horrified: ["attack", "save"] } as const;
 
-export type Eyes = Pick<Circumstances, "sight" | "weakness" | "shadedEyes" | "conditions">;
+export type Eyes = Pick<CreatureInLight, "sight" | "weakness" | "shadedEyes" | "conditions">;
 
 /** The least level at which a creature is blind: any, by the condition, or more light than its eyes can bear. */
-export function blindFrom(eyes: Eyes): Level | null {
+export function blindFrom(eyes: Eyes): LightLevel | null {
   if (eyes.sight === "eyeless") return null;
   if (eyes.conditions.includes("blinded")) return "void";
   if (eyes.weakness === "lightSensitive") return "bright";
   return eyes.shadedEyes ? null : "searing";
 }
 
-export function isBlind(who: Circumstances): boolean {
+export function isBlind(who: CreatureInLight): boolean {
   const least = blindFrom(who);
   return least !== null && isAtLeast(who.level, least);
 }
 
 /** The status whose penalties a creature takes, once its sight is allowed for. */
-export function feltStatus(who: Circumstances): Status {
+export function effectiveStatus(who: CreatureInLight): Status {
   if (who.sight === "eyeless") return "illuminated";
   if (isBlind(who)) return "dark";
   if (who.sight === "darkSeeing" && who.level !== "void" && !who.inMagicalDarkness) return "illuminated";
@@ -56,24 +56,24 @@ export function feltStatus(who: Circumstances): Status {
 }
 
 /** Why a creature is worse off for want of light, if it is. Harsh darkness spares the dim and magic weapons. */
-export function hindrance(who: Circumstances, options: Options): "dim" | "dark" | "blinded" | null {
-  const status = feltStatus(who);
+export function lightPenaltyCause(who: CreatureInLight, options: Options): "dim" | "dark" | "blinded" | null {
+  const status = effectiveStatus(who);
   if (status === "illuminated") return null;
   if (options.harsh && (status === "dim" || who.wieldsMagicWeapon)) return null;
   return isBlind(who) ? "blinded" : status;
 }
 
-export function takesDarkPenalties(who: Circumstances, options: Options): boolean {
-  return feltStatus(who) === "dark" && hindrance(who, options) !== null;
+export function takesDarkPenalties(who: CreatureInLight, options: Options): boolean {
+  return effectiveStatus(who) === "dark" && lightPenaltyCause(who, options) !== null;
 }
 
-function penaltyFor(subject: Subject, isDim: boolean, options: Options): number {
+function penaltyFor(subject: ModifierTarget, isDim: boolean, options: Options): number {
   if (subject === "damage") return options.harsh ? HARSH_DAMAGE_PENALTY : 0;
   return isDim ? options.dimPenalty : options.darkPenalty;
 }
 
 /** What too much light does to every roll. */
-export function weaknessModifiers(who: Circumstances): Modifier<LightCause>[] {
+export function weaknessModifiers(who: CreatureInLight): Modifier<LightCause>[] {
   const suffers =
     (who.weakness === "sunShy" && who.sunlight && !who.shadedEyes) ||
     (who.weakness === "lightShy" && who.exposure === "illuminated");
@@ -83,11 +83,11 @@ export function weaknessModifiers(who: Circumstances): Modifier<LightCause>[] {
 
 /** What light, or the want of it, does to one kind of roll. */
 export function lightModifiers(
-  subject: Subject,
-  who: Circumstances,
+  subject: ModifierTarget,
+  who: CreatureInLight,
   options: Options,
 ): Modifier<LightCause>[] {
-  const cause = hindrance(who, options);
+  const cause = lightPenaltyCause(who, options);
   const penalty = penaltyFor(subject, cause === "dim", options);
   return [
     ...(cause && penalty > 0 ? [{ cause, value: -penalty }] : []),
@@ -95,7 +95,7 @@ export function lightModifiers(
   ];
 }
 
-export function conditionModifiers(subject: Subject, conditions: readonly Condition[]): Modifier[] {
+export function conditionModifiers(subject: ModifierTarget, conditions: readonly Condition[]): Modifier[] {
   return (["dazed", "horrified"] as const)
     .filter(
       (cause) => conditions.includes(cause) && CONDITION_SUBJECTS[cause].some((each) => each === subject),

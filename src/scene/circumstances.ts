@@ -7,22 +7,25 @@ import type { Status } from "../rules/light/levels";
 import {
   conditionModifiers,
   lightModifiers,
-  type Circumstances,
+  type CreatureInLight,
   type Modifier,
-  type Subject,
+  type ModifierTarget,
 } from "../rules/modifiers";
-import { lightAt } from "./light";
+import { tokenLightOf } from "./light";
 
 const LEVEL_OF_STATUS = { illuminated: "normal", dim: "dim", dark: "pitch" } as const;
 
 /** Where a creature is: its token or, for one that has none, the status picked for it. */
-export type Whereabouts = TokenDocument.Implementation | Status | null;
+export type TokenOrStatus = TokenDocument.Implementation | Status | null;
 
-export function circumstancesOf(creature: Creature, where: Whereabouts = tokenOf(creature)): Circumstances {
+export function creatureInLight(
+  creature: Creature,
+  where: TokenOrStatus = tokenOf(creature),
+): CreatureInLight {
   const picked = typeof where === "string" ? where : "illuminated";
   const { level, exposure, status, sunlight, inMagicalDarkness } =
     where instanceof TokenDocument
-      ? lightAt(where)
+      ? tokenLightOf(where)
       : {
           level: LEVEL_OF_STATUS[picked],
           exposure: picked,
@@ -46,12 +49,12 @@ export function circumstancesOf(creature: Creature, where: Whereabouts = tokenOf
 }
 
 /** What light and conditions do to a roll. Each cause has its label at `LAMPBEARER.Modifier.<cause>`. */
-export function modifiersOf(subject: Subject, creature: Creature, where?: Whereabouts): Modifier[] {
-  const who = circumstancesOf(creature, where);
+export function modifiersOf(subject: ModifierTarget, creature: Creature, where?: TokenOrStatus): Modifier[] {
+  const who = creatureInLight(creature, where);
   return [...lightModifiers(subject, who, options()), ...conditionModifiers(subject, who.conditions)];
 }
 
 /** The lines that add up to a creature's ascending AC in its own light. */
-export function armorClassOf(creature: Creature, where?: Whereabouts): Modifier[] {
+export function armorClassOf(creature: Creature, where?: TokenOrStatus): Modifier[] {
   return [...armorClassLines(creature), ...modifiersOf("armorClass", creature, where)];
 }

@@ -1,12 +1,12 @@
 import { isCreature } from "../data/kinds";
 import { options } from "../host/options";
-import type { Level, Status } from "../rules/light/levels";
+import type { LightLevel, Status } from "../rules/light/levels";
 import { lightModifiers, sumOf } from "../rules/modifiers";
-import { circumstancesOf } from "./circumstances";
-import { lightAt, reasonFor } from "./light";
+import { creatureInLight } from "./circumstances";
+import { tokenLightOf, statusReasonOf } from "./light";
 
 interface LightReport {
-  level: Level;
+  level: LightLevel;
   exposure: Status;
   status: Status;
   reason: string;
@@ -16,15 +16,15 @@ interface LightReport {
 
 /** A token's light, for macros. */
 export function lightOf(token: TokenDocument.Implementation): LightReport {
-  const { level, exposure, status } = lightAt(token);
-  const who = isCreature(token.actor) ? circumstancesOf(token.actor, token) : null;
+  const { level, exposure, status } = tokenLightOf(token);
+  const who = isCreature(token.actor) ? creatureInLight(token.actor, token) : null;
   const total = (subject: keyof LightReport["modifiers"]): number =>
     who ? sumOf(lightModifiers(subject, who, options())) : 0;
   return {
     level,
     exposure,
     status,
-    reason: reasonFor(token),
+    reason: statusReasonOf(token),
     modifiers: { attack: total("attack"), armorClass: total("armorClass"), save: total("save") },
   };
 }

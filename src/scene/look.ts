@@ -1,7 +1,7 @@
 import { isCreature } from "../data/kinds";
 import type { LampKind } from "../rules/lamp";
-import type { Bearer } from "./input/figure";
-import { blendOf, mergedLight, unitsPerFoot } from "./input/glow";
+import type { ActorInput } from "./input/figure";
+import { tokenLightsOf, mergedLight, unitsPerFoot } from "./input/glow";
 import type { LightData, SceneSettings } from "./input/scene-data";
 
 const DARK_SIGHT_FEET = 60;
@@ -22,32 +22,36 @@ const TINT = 0.2;
 const OUT = { bright: 0, dim: 0 };
 
 /** What the canvas shows of a token beyond its stored data. */
-export interface Look {
+export interface DerivedLight {
   /** Laid over the stored light. */
   light: Partial<LightData> | null;
   /** In the scene's units; 0 for none. */
   darkSight: number;
 }
 
-function glowOf(token: TokenDocument.Implementation, bearer: Bearer, scene: SceneSettings): Look["light"] {
-  const blend = blendOf(token._source.light, bearer.lamps, scene);
-  const light = mergedLight(blend, scene);
-  const [brightest] = blend.lamps.toSorted((a, b) => b.brightness - a.brightness);
+function glowOf(
+  token: TokenDocument.Implementation,
+  bearer: ActorInput,
+  scene: SceneSettings,
+): DerivedLight["light"] {
+  const tokenLights = tokenLightsOf(token._source.light, bearer.lamps, scene);
+  const light = mergedLight(tokenLights, scene);
+  const [brightest] = tokenLights.lamps.toSorted((a, b) => b.brightness - a.brightness);
   const { bright, dim } = token._source.light;
   // Foundry does not look at a token's darkness range again when the scene's darkness changes.
-  if (!light && !blend.own && (bright > 0 || dim > 0)) return OUT;
+  if (!light && !tokenLights.own && (bright > 0 || dim > 0)) return OUT;
   // A glow that the GM set keeps its own colour.
-  if (!light || !brightest || blend.own) return light;
+  if (!light || !brightest || tokenLights.own) return light;
   const style = STYLES[brightest.kind];
   return Object.assign(light, style, { color: brightest.color ?? style.color, alpha: TINT });
 }
 
-export function lookOf(
+export function derivedLightOf(
   token: TokenDocument.Implementation,
-  bearer: Bearer,
+  bearer: ActorInput,
   scene: SceneSettings,
   inVoid: boolean,
-): Look {
+): DerivedLight {
   const sight = isCreature(token.actor) ? token.actor.system.sight : null;
   const seesInDark = sight === "eyeless" || (sight === "darkSeeing" && !inVoid);
   return {

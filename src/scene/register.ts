@@ -1,12 +1,12 @@
-import { registerLightLevel } from "../data/light-level";
+import { registerLightLevelBehavior } from "../data/light-level";
 import { LampbearerToken } from "../documents/token";
-import { watchLight } from "./watch";
+import { watchLightChanges } from "./watch";
 
 // Hooks run in the order they were added. These come before `init`, so that no other listener reads stale light.
 // There is no `game` yet: only the listeners themselves may read it.
-watchLight();
+watchLightChanges();
 
 export function register(): void {
   CONFIG.Token.documentClass = LampbearerToken;
-  registerLightLevel();
+  registerLightLevelBehavior();
 }

@@ -3,15 +3,15 @@ import { centerOf } from "../documents/tokens";
 import { worldTime } from "../host/clock";
 import { options } from "../host/options";
 import { LightEngine } from "../rules/light/engine";
-import type { Stage } from "../rules/light/input";
+import type { SceneInput } from "../rules/light/input";
 import type { Status } from "../rules/light/levels";
-import type { Reading } from "../rules/light/reading";
-import { figureOf } from "./input/figure";
-import { type Look, lookOf } from "./look";
-import { bearerOf, settingsOf, stageOfScene } from "./snapshot";
+import type { LightResult } from "../rules/light/reading";
+import { tokenInputOf } from "./input/figure";
+import { type DerivedLight, derivedLightOf } from "./look";
+import { actorInputOf, sceneSettingsOf, inputOfScene } from "./snapshot";
 
 /** What has happened to one token since the last news. */
-interface News {
+interface LightChange {
   token: TokenDocument.Implementation;
   now: Status;
   /** Undefined for a token that is new. */
@@ -19,16 +19,16 @@ interface News {
 }
 
 interface Entry {
-  /** Its figure as text, to notice an edit that has nothing to do with light. */
+  /** Its token as text, to notice an edit that has nothing to do with light. */
   signature: string;
-  look: Look;
+  look: DerivedLight;
   announced?: Status;
 }
 
 /** One scene's engine, kept in step with its documents. Edits only leave a mark; the next question does the work. */
-class SceneLight {
+class SceneLightCache {
   readonly #scene: Scene.Implementation;
-  #built: { stage: Stage; engine: LightEngine } | null = null;
+  #built: { sceneInput: SceneInput; engine: LightEngine } | null = null;
   readonly #entries = new Map<string, Entry>();
   readonly #edited = new Set<string>();
   /** Tokens whose lamps the clock may change. */
@@ -40,80 +40,85 @@ class SceneLight {
     this.#scene = scene;
   }
 
-  markStage(): void {
+  invalidateScene(): void {
     this.#built = null;
   }
 
-  markToken(id: string): void {
+  invalidateToken(id: string): void {
     this.#edited.add(id);
   }
 
   /** Up to date with the documents and the clock. */
   get engine(): LightEngine {
-    const { stage, engine } = (this.#built ??= this.#build());
+    const { sceneInput, engine } = (this.#built ??= this.#build());
     if (this.#time !== worldTime()) for (const id of this.#burning) this.#edited.add(id);
     this.#time = worldTime();
     if (this.#edited.size === 0) return engine;
-    for (const id of this.#edited) this.#update(id, stage, engine);
+    for (const id of this.#edited) this.#update(id, sceneInput, engine);
     this.#edited.clear();
-    for (const { figure } of engine.settle()) this.#unannounced.add(figure.id);
+    for (const { token: tokenInput } of engine.update()) this.#unannounced.add(tokenInput.id);
     return engine;
   }
 
   /** As last worked out, so that it is safe to ask in the middle of data preparation. */
-  lookOf(id: string): Look | undefined {
+  derivedLightOf(id: string): DerivedLight | undefined {
     return this.#entries.get(id)?.look;
   }
 
-  takeNews(): News[] {
+  takeChanges(): LightChange[] {
     const { engine } = this;
-    const news = [...this.#unannounced].flatMap((id) => this.#newsOf(id, engine.read(id)));
+    const changes = [...this.#unannounced].flatMap((id) => this.#changeOf(id, engine.resultOf(id)));
     this.#unannounced.clear();
-    return news;
+    return changes;
   }
 
-  #newsOf(id: string, reading: Reading | undefined): News[] {
+  #changeOf(id: string, result: LightResult | undefined): LightChange[] {
     const [token, entry] = [this.#scene.tokens.get(id), this.#entries.get(id)];
-    if (!token || !entry || !reading) return [];
+    if (!token || !entry || !result) return [];
     const before = entry.announced;
-    entry.announced = reading.status;
-    return [{ token, now: reading.status, before }];
+    entry.announced = result.status;
+    return [{ token, now: result.status, before }];
   }
 
-  #build(): { stage: Stage; engine: LightEngine } {
+  #build(): { sceneInput: SceneInput; engine: LightEngine } {
     for (const [id, entry] of this.#entries) {
       entry.signature = "";
       this.#edited.add(id);
     }
     for (const { id } of this.#scene.tokens) if (id) this.#edited.add(id);
-    const stage = stageOfScene(this.#scene);
-    return { stage, engine: new LightEngine(stage, options()) };
+    const sceneInput = inputOfScene(this.#scene);
+    return { sceneInput, engine: new LightEngine(sceneInput, options()) };
   }
 
-  #update(id: string, stage: Stage, engine: LightEngine): void {
+  #update(id: string, sceneInput: SceneInput, engine: LightEngine): void {
     const token = this.#scene.tokens.get(id);
     this.#burning.delete(id);
     if (!token) {
-      engine.remove(id);
+      engine.removeToken(id);
       this.#entries.delete(id);
       return;
     }
-    const settings = settingsOf(this.#scene);
-    const bearer = bearerOf(token.actor);
-    const figure = figureOf(id, token._source, settings, bearer, centerOf(token));
-    const look = lookOf(token, bearer, settings, stage.ambientAt(figure).level === "void");
-    const signature = JSON.stringify([figure, look, token.name]);
+    const settings = sceneSettingsOf(this.#scene);
+    const bearer = actorInputOf(token.actor);
+    const tokenInput = tokenInputOf(id, token._source, settings, bearer, centerOf(token));
+    const derived = derivedLightOf(
+      token,
+      bearer,
+      settings,
+      sceneInput.ambientAt(tokenInput).level === "void",
+    );
+    const signature = JSON.stringify([tokenInput, derived, token.name]);
     const entry = this.#entries.get(id);
-    if (signature !== entry?.signature) engine.put(figure);
-    this.#entries.set(id, { signature, look, announced: entry?.announced });
+    if (signature !== entry?.signature) engine.setToken(tokenInput);
+    this.#entries.set(id, { signature, look: derived, announced: entry?.announced });
     if (itemsOfType(token.actor, "lamp").some((lamp) => lamp.system.burnsByClock)) this.#burning.add(id);
   }
 }
 
-const lights = new WeakMap<Scene.Implementation, SceneLight>();
+const lights = new WeakMap<Scene.Implementation, SceneLightCache>();
 
-export function sceneLightOf(scene: Scene.Implementation): SceneLight {
-  const light = lights.get(scene) ?? new SceneLight(scene);
+export function lightCacheOf(scene: Scene.Implementation): SceneLightCache {
+  const light = lights.get(scene) ?? new SceneLightCache(scene);
   lights.set(scene, light);
   return light;
 }

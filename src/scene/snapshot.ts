@@ -1,21 +1,21 @@
 /** Live documents as the plain data that the engine's input is made from. */
 import { isDefeated } from "../data/conditions";
 import { eyesOf } from "../data/eyes";
-import { isActorOf, isCreature, itemsOfType } from "../data/kinds";
-import type { Stage } from "../rules/light/input";
+import { isActorType, isCreature, itemsOfType } from "../data/kinds";
+import type { SceneInput } from "../rules/light/input";
 import { blindFrom } from "../rules/modifiers";
-import { type Bearer, NO_ACTOR } from "./input/figure";
-import { stageOf } from "./input/stage";
+import { type ActorInput, NO_ACTOR } from "./input/figure";
+import { sceneInputOf } from "./input/stage";
 import type { SceneData, SceneSettings } from "./input/scene-data";
 
-export function settingsOf(scene: Scene.Implementation): SceneSettings {
+export function sceneSettingsOf(scene: Scene.Implementation): SceneSettings {
   const { grid, tokenVision, environment, flags } = scene._source;
   return { grid, tokenVision, environment, flags };
 }
 
-export function dataOf(scene: Scene.Implementation): SceneData {
+export function sceneDataOf(scene: Scene.Implementation): SceneData {
   return {
-    ...settingsOf(scene),
+    ...sceneSettingsOf(scene),
     walls: scene.walls.map((wall) => wall._source),
     lights: scene.lights.map((light) => light._source),
     regions: scene.regions.map((region) => ({
@@ -26,18 +26,18 @@ export function dataOf(scene: Scene.Implementation): SceneData {
   };
 }
 
-export function stageOfScene(scene: Scene.Implementation): Stage {
-  return stageOf(dataOf(scene));
+export function inputOfScene(scene: Scene.Implementation): SceneInput {
+  return sceneInputOf(sceneDataOf(scene));
 }
 
-export function bearerOf(actor: Actor.Implementation | null): Bearer {
+export function actorInputOf(actor: Actor.Implementation | null): ActorInput {
   if (!actor) return NO_ACTOR;
   const lamps = itemsOfType(actor, "lamp").flatMap(({ id, uuid, system }) => {
-    const shine = system.shine();
-    return shine && id ? { ...shine, id, uuid } : [];
+    const emitted = system.emittedLight();
+    return emitted && id ? { ...emitted, id, uuid } : [];
   });
   const bearer = { ...NO_ACTOR, actor: actor.uuid, lamps };
-  if (isActorOf(actor, "floor")) {
+  if (isActorType(actor, "floor")) {
     return { ...bearer, leftBy: { owner: actor.system.owner || null, side: actor.system.side } };
   }
   if (!isCreature(actor)) return bearer;

@@ -1,6 +1,6 @@
-import type { Lamp } from "../data/kinds";
+import type { LampItem } from "../data/kinds";
 import type { Side } from "../rules/creature";
-import type { Level, Status } from "../rules/light/levels";
+import type { LightLevel, Status } from "../rules/light/levels";
 
 /** One light on a scene. */
 export interface LightSource {
@@ -13,7 +13,7 @@ export interface LightSource {
   kind: "lamp" | "handSet" | "fixed" | "burningOil";
   /** The token that it shines from; null for an ambient light. */
   token: TokenDocument.Implementation | null;
-  lamp: Lamp | null;
+  lamp: LampItem | null;
   /** Its bearer or, for a lamp on the floor, its owner's token while it reaches them. */
   holder: TokenDocument.Implementation | null;
   side: Side | null;
@@ -23,7 +23,7 @@ export interface LightSource {
 
 /** Everything known of one token's light. It names hidden things too, so never show it to players unfiltered. */
 export interface TokenLight {
-  level: Level;
+  level: LightLevel;
   exposure: Status;
   /** After head-count, blindness and the GM's pin. */
   status: Status;
@@ -32,9 +32,9 @@ export interface TokenLight {
   sunlight: boolean;
   inMagicalDarkness: boolean;
   /** The level here with no light source at all. */
-  ambient: Level;
+  ambient: LightLevel;
   /** Every light that reaches the token's centre, with the level it gives there. */
-  reachedBy: { source: LightSource; level: Level }[];
+  reachedBy: { source: LightSource; level: LightLevel }[];
   /** The lamp at which it holds a place. */
   place: LightSource | null;
 }

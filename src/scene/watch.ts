@@ -1,80 +1,80 @@
 /** What makes the light out of date, and how everyone hears of it. */
-import { showLook } from "../documents/token";
-import { onLevelsChanged } from "../host/levels";
-import { sceneLightOf } from "./scene-light";
+import { refreshDerivedLight } from "../documents/token";
+import { onSceneLevelsChanged } from "../host/levels";
+import { lightCacheOf } from "./scene-light";
 
 const pending = new Set<Scene.Implementation>();
 
-function announce(): void {
+function callLightHooks(): void {
   const scenes = [...pending].filter((scene) => scene.tokens.size > 0 && game.scenes.has(scene.id ?? ""));
   pending.clear();
-  const news = scenes.flatMap((scene) => sceneLightOf(scene).takeNews());
-  if (news.length === 0) return;
-  for (const { token } of news) showLook(token);
-  for (const { token, now, before } of news) {
+  const changes = scenes.flatMap((scene) => lightCacheOf(scene).takeChanges());
+  if (changes.length === 0) return;
+  for (const { token } of changes) refreshDerivedLight(token);
+  for (const { token, now, before } of changes) {
     if (before && before !== now) Hooks.callAll("lampbearer.statusChanged", token, now, before);
   }
   Hooks.callAll(
     "lampbearer.lightChanged",
-    news.map(({ token }) => token),
+    changes.map(({ token }) => token),
   );
 }
 
 /** One update may change a thousand walls, so the news waits for its last hook, which is still before the next frame. */
-function announceSoon(scene: Scene.Implementation): void {
+function queueLightHooks(scene: Scene.Implementation): void {
   if (!game.ready) return;
-  if (pending.size === 0) queueMicrotask(announce);
+  if (pending.size === 0) queueMicrotask(callLightHooks);
   pending.add(scene);
 }
 
-function onStage(scene: Scene.Implementation | null | undefined): void {
+function invalidateScene(scene: Scene.Implementation | null | undefined): void {
   if (!scene) return;
-  sceneLightOf(scene).markStage();
-  announceSoon(scene);
+  lightCacheOf(scene).invalidateScene();
+  queueLightHooks(scene);
 }
 
-function onPlaced({ parent }: { parent: Scene.Implementation | null }): void {
-  onStage(parent);
+function invalidateParentScene({ parent }: { parent: Scene.Implementation | null }): void {
+  invalidateScene(parent);
 }
 
-function onToken(token: TokenDocument.Implementation | null): void {
+function invalidateToken(token: TokenDocument.Implementation | null): void {
   if (!token?.parent || !token.id) return;
-  sceneLightOf(token.parent).markToken(token.id);
-  announceSoon(token.parent);
+  lightCacheOf(token.parent).invalidateToken(token.id);
+  queueLightHooks(token.parent);
 }
 
 /** For an actor, or anything that belongs to one. */
-function onActor(document: foundry.abstract.Document.Any | null): void {
+function invalidateActor(document: foundry.abstract.Document.Any | null): void {
   if (!document) return;
-  if (!(document instanceof Actor)) return onActor(document.parent);
-  if (document.token) return onToken(document.token);
+  if (!(document instanceof Actor)) return invalidateActor(document.parent);
+  if (document.token) return invalidateToken(document.token);
   for (const scene of game.scenes) {
-    for (const token of scene.tokens) if (token.actorId === document.id) onToken(token);
+    for (const token of scene.tokens) if (token.actorId === document.id) invalidateToken(token);
   }
 }
 
-export function watchLight(): void {
+export function watchLightChanges(): void {
   for (const verb of ["create", "update", "delete"] as const) {
-    Hooks.on(`${verb}Token`, onToken);
-    Hooks.on(`${verb}ActorDelta`, (delta: ActorDelta.Implementation) => onToken(delta.parent));
-    Hooks.on(`${verb}Actor`, onActor);
-    Hooks.on(`${verb}Item`, onActor);
-    Hooks.on(`${verb}ActiveEffect`, onActor);
-    Hooks.on(`${verb}Wall`, onPlaced);
-    Hooks.on(`${verb}AmbientLight`, onPlaced);
-    Hooks.on(`${verb}Region`, onPlaced);
+    Hooks.on(`${verb}Token`, invalidateToken);
+    Hooks.on(`${verb}ActorDelta`, (delta: ActorDelta.Implementation) => invalidateToken(delta.parent));
+    Hooks.on(`${verb}Actor`, invalidateActor);
+    Hooks.on(`${verb}Item`, invalidateActor);
+    Hooks.on(`${verb}ActiveEffect`, invalidateActor);
+    Hooks.on(`${verb}Wall`, invalidateParentScene);
+    Hooks.on(`${verb}AmbientLight`, invalidateParentScene);
+    Hooks.on(`${verb}Region`, invalidateParentScene);
     Hooks.on(`${verb}RegionBehavior`, (behavior: RegionBehavior.Implementation) =>
-      onStage(behavior.parent?.parent),
+      invalidateScene(behavior.parent?.parent),
     );
   }
-  onLevelsChanged(onStage);
-  Hooks.on("createScene", onStage);
-  Hooks.on("updateScene", onStage);
-  Hooks.on("updateWorldTime", () => game.scenes.forEach(announceSoon));
-  Hooks.on("lampbearer.optionsChanged", () => game.scenes.forEach(onStage));
+  onSceneLevelsChanged(invalidateScene);
+  Hooks.on("createScene", invalidateScene);
+  Hooks.on("updateScene", invalidateScene);
+  Hooks.on("updateWorldTime", () => game.scenes.forEach(queueLightHooks));
+  Hooks.on("lampbearer.optionsChanged", () => game.scenes.forEach(invalidateScene));
   // Until now an unlinked token may have had no actor.
   Hooks.once("ready", () => {
-    game.scenes.forEach(onStage);
-    announce();
+    game.scenes.forEach(invalidateScene);
+    callLightHooks();
   });
 }

@@ -1,9 +1,9 @@
 /** Small scenes for the light tests, at one pixel to a foot. */
 import * as v from "valibot";
 import { SceneFile } from "../../src/cli/scene-schema";
-import { stageOfFile } from "../../src/cli/survey";
-import { surveyOf } from "../../src/rules/light/engine";
-import { figureOf, NO_ACTOR } from "../../src/scene/input/figure";
+import { inputOfFile } from "../../src/cli/survey";
+import { surveyScene } from "../../src/rules/light/engine";
+import { tokenInputOf, NO_ACTOR } from "../../src/scene/input/figure";
 
 const lamp = (kind, illuminated, dim, places, brightness) => ({
   kind,
@@ -24,7 +24,7 @@ export const sceneOf = (data = {}) => v.parse(SceneFile, { grid: { size: 5, dist
 /** A friendly, ordinary-sighted, one-space token whose centre is at x and y. */
 export function someone(id, x, y = 0, { lamps = [], token = {}, scene = sceneOf(), ...bearer } = {}) {
   const [data] = sceneOf({ tokens: [{ x: x - 2.5, y: y - 2.5, disposition: 1, ...token }] }).tokens;
-  return figureOf(id, data, scene, {
+  return tokenInputOf(id, data, scene, {
     ...NO_ACTOR,
     actor: id,
     takesPlace: true,
@@ -33,7 +33,7 @@ export function someone(id, x, y = 0, { lamps = [], token = {}, scene = sceneOf(
   });
 }
 
-export function readingsOf(figures, scene = {}, headCount = true) {
-  const readings = surveyOf(stageOfFile(sceneOf(scene)), figures, { headCount });
-  return Object.fromEntries(readings.map((reading) => [reading.figure.id, reading]));
+export function readingsOf(tokenInputs, scene = {}, headCount = true) {
+  const results = surveyScene(inputOfFile(sceneOf(scene)), tokenInputs, { headCount });
+  return Object.fromEntries(results.map((result) => [result.token.id, result]));
 }

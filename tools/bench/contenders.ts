@@ -1,8 +1,8 @@
-/** The two sides of each race. All give exposures as 0, 1 or 2 in the order of the figures. */
-import { fieldOf, wallsOf } from "../../src/rules/light/engine";
-import { levelOf } from "../../src/rules/light/exposure";
-import type { LightField, Spot } from "../../src/rules/light/field";
-import type { Source } from "../../src/rules/light/input";
+/** The two sides of each race. All give exposures as 0, 1 or 2 in the order of the tokens. */
+import { lightFieldOf, wallGridOf } from "../../src/rules/light/engine";
+import { lightLevelOf } from "../../src/rules/light/exposure";
+import type { LightField, TokenNode } from "../../src/rules/light/field";
+import type { SourceInput } from "../../src/rules/light/input";
 import { exposureOf, STATUSES } from "../../src/rules/light/levels";
 import { flatten, ringOf } from "./every-wall";
 import { isInPolygon, polygonOf } from "./polygon";
@@ -11,70 +11,73 @@ import type { Workload } from "./workload";
 type Survey = () => Uint8Array;
 export type Mover = (step: number) => Uint8Array;
 
-function sourcesOf({ stage, figures }: Workload): Source[] {
-  return [...figures.flatMap((figure) => figure.sources), ...stage.lights.map(({ source }) => source)];
+function sourcesOf({ sceneInput, tokenInputs }: Workload): SourceInput[] {
+  return [
+    ...tokenInputs.flatMap((tokenInput) => tokenInput.sources),
+    ...sceneInput.lights.map(({ source }) => source),
+  ];
 }
 
 function record(field: LightField, exposures: Uint8Array): Uint8Array {
-  for (const spot of field.takeChanges()) {
-    exposures[Number(spot.figure.id)] = STATUSES.indexOf(exposureOf(levelOf(spot)));
+  for (const tokenNode of field.takeChanges()) {
+    exposures[Number(tokenNode.token.id)] = STATUSES.indexOf(exposureOf(lightLevelOf(tokenNode)));
   }
   return exposures;
 }
 
-export function engineSurvey({ stage, figures }: Workload): Survey {
-  const walls = wallsOf(stage, "");
-  const exposures = new Uint8Array(figures.length);
+export function engineSurvey({ sceneInput, tokenInputs }: Workload): Survey {
+  const walls = wallGridOf(sceneInput, "");
+  const exposures = new Uint8Array(tokenInputs.length);
   return () => {
-    const field = fieldOf(stage, "", walls);
-    for (const figure of figures) field.add(figure);
+    const field = lightFieldOf(sceneInput, "", walls);
+    for (const tokenInput of tokenInputs) field.add(tokenInput);
     return record(field, exposures);
   };
 }
 
 export function everyWallSurvey(workload: Workload): Survey {
-  const { stage, figures } = workload;
+  const { sceneInput, tokenInputs } = workload;
   const sources = sourcesOf(workload);
-  const walls = flatten(stage.walls);
-  const exposures = new Uint8Array(figures.length);
+  const walls = flatten(sceneInput.walls);
+  const exposures = new Uint8Array(tokenInputs.length);
   return () => {
-    figures.forEach((figure, index) => {
+    tokenInputs.forEach((tokenInput, index) => {
       let best = 0;
-      for (const source of sources) best = Math.max(best, ringOf(walls, source, figure));
+      for (const source of sources) best = Math.max(best, ringOf(walls, source, tokenInput));
       exposures[index] = best;
     });
     return exposures;
   };
 }
 
-export function engineMover({ stage, figures, moves }: Workload): Mover {
-  const field = fieldOf(stage, "", wallsOf(stage, ""));
-  const spots = figures.map((figure) => field.add(figure));
-  const exposures = record(field, new Uint8Array(figures.length));
+export function engineMover({ sceneInput, tokenInputs, moves }: Workload): Mover {
+  const field = lightFieldOf(sceneInput, "", wallGridOf(sceneInput, ""));
+  const tokenNodes = tokenInputs.map((tokenInput) => field.add(tokenInput));
+  const exposures = record(field, new Uint8Array(tokenInputs.length));
   return (step) => {
-    const { index, figure } = moves[step] as Workload["moves"][number];
-    field.remove(spots[index] as Spot);
-    spots[index] = field.add(figure);
+    const { index, tokenInput } = moves[step] as Workload["moves"][number];
+    field.remove(tokenNodes[index] as TokenNode);
+    tokenNodes[index] = field.add(tokenInput);
     return record(field, exposures);
   };
 }
 
 /** Written for speed, on flat arrays: a slow baseline would flatter us. */
 export function polygonMover(workload: Workload): Mover {
-  const { stage, figures } = workload;
-  // The bearers come first among the figures, so each one's lamp has its index.
+  const { sceneInput, tokenInputs } = workload;
+  // The bearers come first among the tokens, so each one's lamp has its index.
   const sources = sourcesOf(workload);
   const lights = Float64Array.from(
     sources.flatMap(({ x, y, reach, illuminated }) => [x, y, reach ** 2, illuminated ** 2]),
   );
-  const tokens = Float64Array.from(figures.flatMap(({ x, y }) => [x, y]));
-  const polygons = sources.map((source) => polygonOf(source, stage.walls));
-  const moves = workload.moves.map(({ index, figure }) => ({
+  const tokens = Float64Array.from(tokenInputs.flatMap(({ x, y }) => [x, y]));
+  const polygons = sources.map((source) => polygonOf(source, sceneInput.walls));
+  const moves = workload.moves.map(({ index, tokenInput }) => ({
     index,
-    to: [figure.x, figure.y],
-    polygon: polygonOf(figure.sources[0] as Source, stage.walls),
+    to: [tokenInput.x, tokenInput.y],
+    polygon: polygonOf(tokenInput.sources[0] as SourceInput, sceneInput.walls),
   }));
-  const exposures = new Uint8Array(figures.length);
+  const exposures = new Uint8Array(tokenInputs.length);
   return (step) => {
     const { index, to, polygon } = moves[step] as (typeof moves)[number];
     polygons[index] = polygon;

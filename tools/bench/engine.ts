@@ -4,7 +4,7 @@ import { race } from "./timing";
 import { type Workload, workloadOf } from "./workload";
 
 const GROWTH = 10;
-const MOVES_A_RUN = 20;
+const MOVES_PER_RUN = 20;
 /** On smaller maps trying every wall is cheap, and the survey's target does not apply. */
 const MANY_WALLS = 1400;
 
@@ -26,7 +26,7 @@ function requireSame(ours: Uint8Array, theirs: Uint8Array, what: string): void {
 function stepper(mover: Mover, { moves }: Workload): () => void {
   let step = 0;
   return () => {
-    for (let count = 0; count < MOVES_A_RUN; count++) mover(step++ % moves.length);
+    for (let count = 0; count < MOVES_PER_RUN; count++) mover(step++ % moves.length);
   };
 }
 
@@ -52,7 +52,7 @@ function raceMoves(scene: SceneFile): Pick<Microseconds, "move" | "polygonMove" 
     theirs: stepper(theirs, workload),
     grown: stepper(oursGrown, grown),
   });
-  const scale = 1000 / MOVES_A_RUN;
+  const scale = 1000 / MOVES_PER_RUN;
   return { move: scale * ms.ours, polygonMove: scale * ms.theirs, grownMove: scale * ms.grown };
 }
 

@@ -1,8 +1,8 @@
 /** Light by brute force, sharing no geometry with the engine: the survey's baseline, and the tests' reference. */
-import type { Point, Source, Wall } from "../../src/rules/light/input";
+import type { Point, SourceInput, WallInput } from "../../src/rules/light/input";
 
 /** How far light gets past a window, from its source. */
-export function windowReach(wall: Wall, light: Source): number {
+export function windowReach(wall: WallInput, light: SourceInput): number {
   const [dx, dy] = [wall.x1 - wall.x0, wall.y1 - wall.y0];
   const share = Math.max(
     0,
@@ -11,13 +11,15 @@ export function windowReach(wall: Wall, light: Source): number {
   const d = Math.hypot(wall.x0 + share * dx - light.x, wall.y0 + share * dy - light.y);
   const t = wall.threshold;
   const p =
-    wall.kind === "proximity" ? 1 - Math.max(d - light.edge, 0) / t : Math.min(1, (d + light.edge) / t - 1);
+    wall.kind === "proximity"
+      ? 1 - Math.max(d - light.externalRadius, 0) / t
+      : Math.min(1, (d + light.externalRadius) / t - 1);
   if (t <= 0 || p <= 0) return 0;
   return wall.attenuates ? d + (t * p) / (2 * (1 - p)) : Infinity;
 }
 
 /** Where a wall that faces this light cuts the line to a point, as a share of the way there; else Infinity. */
-export function cutOf(wall: Wall, light: Point, point: Point): number {
+export function cutOf(wall: WallInput, light: Point, point: Point): number {
   const dx = point.x - light.x;
   const dy = point.y - light.y;
   const start = dx * (wall.y0 - light.y) - dy * (wall.x0 - light.x);
@@ -31,15 +33,15 @@ export function cutOf(wall: Wall, light: Point, point: Point): number {
 
 /** Walls with their ends in one flat array, which is the fastest way to try them all. */
 interface FlatWalls {
-  list: readonly Wall[];
+  list: readonly WallInput[];
   ends: Float64Array;
 }
 
-export function flatten(list: readonly Wall[]): FlatWalls {
+export function flatten(list: readonly WallInput[]): FlatWalls {
   return { list, ends: Float64Array.from(list.flatMap(({ x0, y0, x1, y1 }) => [x0, y0, x1, y1])) };
 }
 
-function isBlocked({ list, ends }: FlatWalls, light: Source, point: Point, distance: number): boolean {
+function isBlocked({ list, ends }: FlatWalls, light: SourceInput, point: Point, distance: number): boolean {
   const { x, y } = light;
   const dx = point.x - x;
   const dy = point.y - y;
@@ -48,7 +50,7 @@ function isBlocked({ list, ends }: FlatWalls, light: Source, point: Point, dista
     const start = dx * ((ends[at + 1] as number) - y) - dy * ((ends[at] as number) - x);
     const end = dx * ((ends[at + 3] as number) - y) - dy * ((ends[at + 2] as number) - x);
     if (start * end > 0) continue;
-    const wall = list[at >> 2] as Wall;
+    const wall = list[at >> 2] as WallInput;
     const share = cutOf(wall, light, point);
     if (share >= 1) continue;
     if (wall.kind === "solid") return true;
@@ -60,18 +62,18 @@ function isBlocked({ list, ends }: FlatWalls, light: Source, point: Point, dista
   return false;
 }
 
-export function isInCone({ cone, x, y }: Source, point: Point): boolean {
+export function isInCone({ cone, x, y }: SourceInput, point: Point): boolean {
   if (!cone) return true;
   const turn = Math.abs(Math.atan2(point.y - y, point.x - x) - Math.atan2(cone.y, cone.x));
   return Math.min(turn, 2 * Math.PI - turn) <= Math.acos(cone.spread) + 1e-9;
 }
 
 /** 0 where a light does not reach, 1 where it is dim and 2 where it illuminates. */
-export function ringOf(walls: FlatWalls, light: Source, point: Point): number {
+export function ringOf(walls: FlatWalls, light: SourceInput, point: Point): number {
   const squared = (point.x - light.x) ** 2 + (point.y - light.y) ** 2;
   if (squared > light.reach ** 2) return 0;
   const distance = Math.sqrt(squared);
-  if (distance > light.edge && !isInCone(light, point)) return 0;
+  if (distance > light.externalRadius && !isInCone(light, point)) return 0;
   if (light.stoppedByWalls && isBlocked(walls, light, point, distance)) return 0;
   return light.illuminated > 0 && distance <= light.illuminated ? 2 : 1;
 }

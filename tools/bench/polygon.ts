@@ -1,29 +1,29 @@
 /** The shape that a light fills, as a canvas has it ready for the add-ons. Building it is never timed. */
-import type { Point, Source, Wall } from "../../src/rules/light/input";
+import type { Point, SourceInput, WallInput } from "../../src/rules/light/input";
 import { cutOf, isInCone, windowReach } from "./every-wall";
 
 const NUDGE = 1e-7;
 
 /** The radius test takes care of the circle, so a square bounds the shape and keeps its corners few. */
-function frameOf({ x, y, reach }: Source): Wall[] {
+function frameOf({ x, y, reach }: SourceInput): WallInput[] {
   const ring = [-1, -1, 1, -1, 1, 1, -1, 1, -1, -1].map(
     (sign, index) => (index % 2 ? y : x) + sign * (reach + 1),
   );
   return [0, 2, 4, 6].map((corner) => {
     const [x0 = 0, y0 = 0, x1 = 0, y1 = 0] = ring.slice(corner);
-    return { x0, y0, x1, y1, kind: "solid", stops: "both", threshold: 0, attenuates: false, storeys: [] };
+    return { x0, y0, x1, y1, kind: "solid", stops: "both", threshold: 0, attenuates: false, sceneLevels: [] };
   });
 }
 
-function isNear({ x0, y0, x1, y1 }: Wall, { x, y, reach }: Source): boolean {
+function isNear({ x0, y0, x1, y1 }: WallInput, { x, y, reach }: SourceInput): boolean {
   const overlaps = (a: number, b: number, middle: number): boolean =>
     Math.min(a, b) <= middle + reach && Math.max(a, b) >= middle - reach;
   return overlaps(x0, x1, x) && overlaps(y0, y1, y);
 }
 
 /** The directions in which the outline can turn: walls' ends and crossings, and the sides of a cone. */
-function anglesOf(light: Source, walls: readonly Wall[]): number[] {
-  const twoWay = walls.map((wall): Wall => ({ ...wall, stops: "both" }));
+function anglesOf(light: SourceInput, walls: readonly WallInput[]): number[] {
+  const twoWay = walls.map((wall): WallInput => ({ ...wall, stops: "both" }));
   const corners = walls.flatMap(({ x0, y0, x1, y1 }) =>
     [0, 1, ...twoWay.map((other) => cutOf(other, { x: x0, y: y0 }, { x: x1, y: y1 }))]
       .filter((share) => share <= 1)
@@ -39,7 +39,7 @@ function anglesOf(light: Source, walls: readonly Wall[]): number[] {
   return [...new Set(angles.map((angle) => (angle + 4 * Math.PI) % (2 * Math.PI)))].sort((a, b) => a - b);
 }
 
-function endOfRay(light: Source, walls: readonly Wall[], angle: number): Point {
+function endOfRay(light: SourceInput, walls: readonly WallInput[], angle: number): Point {
   const along = (length: number): Point => ({
     x: light.x + length * Math.cos(angle),
     y: light.y + length * Math.sin(angle),
@@ -59,7 +59,7 @@ function endOfRay(light: Source, walls: readonly Wall[], angle: number): Point {
 }
 
 /** x and y in turn, with no corner that lies on a straight side. */
-export function polygonOf(light: Source, everyWall: readonly Wall[]): Float64Array {
+export function polygonOf(light: SourceInput, everyWall: readonly WallInput[]): Float64Array {
   const walls = [
     ...frameOf(light),
     ...everyWall.filter((wall) => light.stoppedByWalls && isNear(wall, light)),

@@ -1,13 +1,13 @@
 import type { SceneFile } from "../../src/cli/scene-schema";
-import { stageOfFile } from "../../src/cli/survey";
-import type { Figure, Point, Stage } from "../../src/rules/light/input";
-import { figureOf, NO_ACTOR } from "../../src/scene/input/figure";
+import { inputOfFile } from "../../src/cli/survey";
+import type { TokenInput, Point, SceneInput } from "../../src/rules/light/input";
+import { tokenInputOf, NO_ACTOR } from "../../src/scene/input/figure";
 import { seededRandom } from "../build/packs/demo/random";
 
 export const TOKENS = 200;
 export const LAMPS = 20;
 /** The copies of a map that make ten times its size lie this many to a row. */
-const COPIES_A_ROW = 4;
+const COPIES_PER_ROW = 4;
 /** The bearers take turns to step up to two spaces from where they began, and end there. */
 const MOVES = 600;
 
@@ -30,11 +30,11 @@ const NO_LIGHT = {
 const PITCH = { level: "pitch", sunlight: false, from: "nothing" } as const;
 
 export interface Workload {
-  stage: Stage;
+  sceneInput: SceneInput;
   /** Each one's id is its place in this list. */
-  figures: Figure[];
+  tokenInputs: TokenInput[];
   /** A round trip, so it can be replayed for ever. */
-  moves: { index: number; figure: Figure }[];
+  moves: { index: number; tokenInput: TokenInput }[];
 }
 
 /** The box round a map's walls and lights. */
@@ -51,7 +51,7 @@ function boundsOf({ walls, lights, grid }: SceneFile): Point & { width: number; 
   return { x, y, width, height };
 }
 
-function figureAt(index: number, { x, y }: Point, scene: SceneFile): Figure {
+function tokenInputAt(index: number, { x, y }: Point, scene: SceneFile): TokenInput {
   const id = String(index);
   const token = {
     x,
@@ -65,7 +65,7 @@ function figureAt(index: number, { x, y }: Point, scene: SceneFile): Figure {
     flags: {},
   };
   const lamps = index % TOKENS < LAMPS ? [{ ...TORCH, id, uuid: id }] : [];
-  return figureOf(id, { ...token, light: NO_LIGHT }, scene, {
+  return tokenInputOf(id, { ...token, light: NO_LIGHT }, scene, {
     ...NO_ACTOR,
     actor: id,
     takesPlace: true,
@@ -77,8 +77,8 @@ function figureAt(index: number, { x, y }: Point, scene: SceneFile): Figure {
 export function workloadOf(file: SceneFile, copies = 1): Workload {
   const box = boundsOf(file);
   const offsets = Array.from({ length: copies }, (_, copy) => ({
-    x: (copy % COPIES_A_ROW) * box.width,
-    y: Math.floor(copy / COPIES_A_ROW) * box.height,
+    x: (copy % COPIES_PER_ROW) * box.width,
+    y: Math.floor(copy / COPIES_PER_ROW) * box.height,
   }));
   const scene = {
     ...file,
@@ -97,23 +97,25 @@ export function workloadOf(file: SceneFile, copies = 1): Workload {
     ),
   };
   const random = seededRandom(1);
-  const spots = Array.from({ length: TOKENS }, () => ({
+  const tokenNodes = Array.from({ length: TOKENS }, () => ({
     x: box.x + random() * box.width,
     y: box.y + random() * box.height,
   }));
-  const starts = offsets.flatMap((offset) => spots.map(({ x, y }) => ({ x: x + offset.x, y: y + offset.y })));
+  const starts = offsets.flatMap((offset) =>
+    tokenNodes.map(({ x, y }) => ({ x: x + offset.x, y: y + offset.y })),
+  );
   const stride = (): number => (random() * 4 - 2) * file.grid.size;
   const steps = MOVES / (LAMPS * copies);
   const moves = Array.from({ length: steps }, (_, step) =>
     starts.flatMap((start, index) => {
       if (index % TOKENS >= LAMPS) return [];
       const to = step === steps - 1 ? start : { x: start.x + stride(), y: start.y + stride() };
-      return { index, figure: figureAt(index, to, scene) };
+      return { index, tokenInput: tokenInputAt(index, to, scene) };
     }),
   ).flat();
   return {
-    stage: { ...stageOfFile(scene), ambientAt: () => PITCH },
-    figures: starts.map((start, index) => figureAt(index, start, scene)),
+    sceneInput: { ...inputOfFile(scene), ambientAt: () => PITCH },
+    tokenInputs: starts.map((start, index) => tokenInputAt(index, start, scene)),
     moves,
   };
 }

@@ -1,9 +1,9 @@
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
-import type { Draft } from "../../rules/caves/draft";
+import type { CaveDraft } from "../../rules/caves/draft";
 import { CAVE_SIZE, isCaveSize, type CavePlan } from "../../rules/caves/plan";
 
-export interface NamedDraft extends Draft {
+export interface NamedDraft extends CaveDraft {
   name: string;
 }
 
@@ -12,7 +12,7 @@ export function randomSeed(): string {
 }
 
 /** Works out a complex without writing anything. The first call loads the generator. */
-export async function draft(choices: Partial<CavePlan>): Promise<NamedDraft> {
+export async function draftNamedCaves(choices: Partial<CavePlan>): Promise<NamedDraft> {
   const { seed = randomSeed(), size = CAVE_SIZE.normal, river = true } = choices;
   if (!isCaveSize(size)) refuse("LAMPBEARER.Caves.badSize", { ...CAVE_SIZE, size });
   const { draftCaves } = await import("../../rules/caves/draft");

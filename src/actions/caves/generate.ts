@@ -1,9 +1,9 @@
 import { refuse, requireGM } from "../../host/refusal";
 import type { CavePlan } from "../../rules/caves/plan";
-import { draft } from "./draft";
-import { journalData } from "./journal";
+import { draftNamedCaves } from "./draft";
+import { caveJournalData } from "./journal";
 import { savePicture } from "./pictures";
-import { sceneData } from "./scene";
+import { caveSceneData } from "./scene";
 
 /** Picture pixels to a scene pixel. */
 const DETAIL = { playMap: 0.7, sectionMap: 0.25 };
@@ -13,15 +13,15 @@ const WIDEST_PICTURE = 8192;
 /** Makes a scene and its journal, or neither. */
 export async function generateCaves(choices: Partial<CavePlan> = {}): Promise<Scene.Implementation> {
   requireGM(game.user);
-  const caves = await draft(choices);
+  const caves = await draftNamedCaves(choices);
   const widthAt = (detail: number): number => Math.min(WIDEST_PICTURE, Math.round(caves.width * detail));
   const playMap = await savePicture(caves.playMap, widthAt(DETAIL.playMap), "map");
   const sectionMap = await savePicture(caves.sectionMap, widthAt(DETAIL.sectionMap), "sections");
 
-  const journal = await JournalEntry.implementation.create(await journalData(caves, sectionMap));
+  const journal = await JournalEntry.implementation.create(await caveJournalData(caves, sectionMap));
   if (!journal) refuse("LAMPBEARER.Caves.notCreated");
   try {
-    const scene = await Scene.implementation.create(sceneData(caves, playMap, journal));
+    const scene = await Scene.implementation.create(caveSceneData(caves, playMap, journal));
     return scene ?? refuse("LAMPBEARER.Caves.notCreated");
   } catch (error) {
     await journal.delete();

@@ -1,10 +1,13 @@
 import { render } from "../../host/chat";
 import { t } from "../../host/i18n";
-import { keepLiteral } from "../../host/literal";
+import { escapeEnrichers } from "../../host/literal";
 import type { Exit } from "../../rules/caves/key";
 import type { NamedDraft } from "./draft";
 
-export async function journalData(draft: NamedDraft, sectionMap: string): Promise<JournalEntry.CreateData> {
+export async function caveJournalData(
+  draft: NamedDraft,
+  sectionMap: string,
+): Promise<JournalEntry.CreateData> {
   const { name, lore, plan, key } = draft;
   const content = await render("caves/journal", {
     lore,
@@ -12,7 +15,7 @@ export async function journalData(draft: NamedDraft, sectionMap: string): Promis
     sectionMap,
     key: key.map((cave) => ({ ...cave, exits: cave.exits.map(describeExit).join(" ") })),
   });
-  return { name, pages: [{ name, type: "text", text: { content: keepLiteral(content) } }] };
+  return { name, pages: [{ name, type: "text", text: { content: escapeEnrichers(content) } }] };
 }
 
 function describeExit({ direction, slope, to }: Exit): string {

@@ -4,7 +4,7 @@ import { refuse } from "../../host/refusal";
 const FORMAT = { type: "image/jpeg", quality: 0.8 };
 
 /** Paints an SVG picture at a width in pixels. */
-export async function paint(svg: string, width: number): Promise<OffscreenCanvas> {
+export async function rasterize(svg: string, width: number): Promise<OffscreenCanvas> {
   const image = new Image();
   image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
@@ -16,7 +16,7 @@ export async function paint(svg: string, width: number): Promise<OffscreenCanvas
 
 /** Foundry's picture fields take a path and not the picture itself, so it is saved in the world's folder. */
 export async function savePicture(svg: string, width: number, name: string): Promise<string> {
-  const picture = await (await paint(svg, width)).convertToBlob(FORMAT);
+  const picture = await (await rasterize(svg, width)).convertToBlob(FORMAT);
   // The random part keeps players from guessing the path of the GM's map.
   const file = new File([picture], `${name}-${foundry.utils.randomID()}.jpg`, FORMAT);
   const files = foundry.applications.apps.FilePicker.implementation;

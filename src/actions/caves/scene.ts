@@ -1,9 +1,9 @@
 import { t } from "../../host/i18n";
-import { backgroundData } from "../../host/scene-data";
+import { sceneBackgroundData } from "../../host/scene-data";
 import type { NamedDraft } from "./draft";
 
 /** A dark scene, whole, so that one write makes all of it or none. */
-export function sceneData(
+export function caveSceneData(
   draft: NamedDraft,
   playMap: string,
   journal: JournalEntry.Stored,
@@ -17,7 +17,7 @@ export function sceneData(
     width,
     height,
     padding: 0,
-    ...backgroundData(name, playMap, draft.rockColor),
+    ...sceneBackgroundData(name, playMap, draft.rockColor),
     initial: { ...entrance, scale: 0.5 },
     grid: { type: CONST.GRID_TYPES.SQUARE, size: draft.gridSize, distance: 5, units: "ft", alpha: 0.15 },
     tokenVision: true,

@@ -2,7 +2,7 @@ import { isPerson, type Creature } from "../../data/kinds";
 import { t } from "../../host/i18n";
 import { requireOwner } from "../../host/refusal";
 
-const PICTURES = {
+const DEFAULT_IMAGES = {
   weapon: "systems/lampbearer/icons/broadsword.svg",
   armor: "systems/lampbearer/icons/breastplate.svg",
   gear: "systems/lampbearer/icons/swap-bag.svg",
@@ -16,17 +16,17 @@ export const MONSTER_ATTACK = {
   system: { carried: "held", hands: 0, slots: 0 },
 } as const;
 
-function isItemType(type: string | undefined): type is keyof typeof PICTURES {
-  return type !== undefined && type in PICTURES;
+function hasDefaultImage(type: string | undefined): type is keyof typeof DEFAULT_IMAGES {
+  return type !== undefined && type in DEFAULT_IMAGES;
 }
 
 export async function addBlankItem(
   creature: Creature,
   type: string | undefined,
 ): Promise<Item.Implementation | undefined> {
-  if (!isItemType(type)) return undefined;
+  if (!hasDefaultImage(type)) return undefined;
   requireOwner(creature, game.user);
-  const blank = { name: t(`LAMPBEARER.Sheet.New.${type}`), type, img: PICTURES[type] };
+  const blank = { name: t(`LAMPBEARER.Sheet.New.${type}`), type, img: DEFAULT_IMAGES[type] };
   const data = type === "weapon" && !isPerson(creature) ? { ...blank, ...MONSTER_ATTACK } : blank;
   return Item.implementation.create(data, { parent: creature });
 }

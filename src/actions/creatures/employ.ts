@@ -1,4 +1,4 @@
-import { isActorOf } from "../../data/kinds";
+import { isActorType } from "../../data/kinds";
 
 type Hireling = Actor.OfType<"hireling">;
 
@@ -9,7 +9,7 @@ function playersOf(actor: Actor.Implementation | undefined): string[] {
 }
 
 /** Only what employment gave is taken back, so permissions that the GM set by hand stay. */
-async function handOver(hireling: Hireling): Promise<void> {
+async function syncOwnership(hireling: Hireling): Promise<void> {
   const { OWNER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const { employer, runBy } = hireling.system;
   const players = playersOf(game.actors.get(employer));
@@ -28,7 +28,8 @@ async function handOver(hireling: Hireling): Promise<void> {
 }
 
 /** Gives each hireling to the players of its employer. Only a GM may; it is safe to run twice. */
-export async function handOverHirelings(): Promise<void> {
+export async function syncHirelingOwnership(): Promise<void> {
   const actors: unknown[] = game.actors.contents;
-  for (const hireling of actors.filter((actor) => isActorOf(actor, "hireling"))) await handOver(hireling);
+  for (const hireling of actors.filter((actor) => isActorType(actor, "hireling")))
+    await syncOwnership(hireling);
 }

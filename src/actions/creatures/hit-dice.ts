@@ -1,4 +1,4 @@
-import { isActorOf } from "../../data/kinds";
+import { isActorType } from "../../data/kinds";
 import { hitDiceFormula, readHitDice } from "../../rules/stat-line/hit-dice";
 
 /** Sets a monster's hit points from its hit dice. With none, they stay as typed. */
@@ -12,6 +12,6 @@ export async function rollHitPoints(monster: Actor.OfType<"monster">): Promise<v
 
 /** Each new token of a monster gets hit points of its own, unless it brings them, as a pasted copy does. */
 export async function rollHitPointsOfNewToken(token: TokenDocument.Implementation): Promise<void> {
-  if (token.actorLink || !isActorOf(token.actor, "monster")) return;
+  if (token.actorLink || !isActorType(token.actor, "monster")) return;
   if (!foundry.utils.getProperty(token.toObject(), "delta.system.hp")) await rollHitPoints(token.actor);
 }

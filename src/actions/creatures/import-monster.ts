@@ -1,7 +1,7 @@
 import { t } from "../../host/i18n";
-import { keepLiteral } from "../../host/literal";
+import { escapeEnrichers } from "../../host/literal";
 import { refuse } from "../../host/refusal";
-import type { Attack } from "../../rules/stat-line/attacks";
+import type { StatLineAttack } from "../../rules/stat-line/attacks";
 import { readStatLine, UnreadableStatLine, type StatLine } from "../../rules/stat-line/read";
 import { MONSTER_ATTACK } from "./add-item";
 
@@ -9,7 +9,7 @@ const LIMIT_KB = 20;
 const LONGEST_QUOTE = 60;
 
 /** What a stat line says, or a refusal that names the part at fault. */
-export function understand(text: unknown): StatLine {
+export function parseStatLine(text: unknown): StatLine {
   if (typeof text !== "string" || !text.trim()) refuse("LAMPBEARER.Import.Refusal.empty");
   if (new Blob([text]).size > LIMIT_KB * 1000)
     refuse("LAMPBEARER.Import.Refusal.oversized", { limit: LIMIT_KB });
@@ -25,16 +25,18 @@ export function understand(text: unknown): StatLine {
   }
 }
 
-export function attackName({ name }: Attack): string {
+export function attackName({ name }: StatLineAttack): string {
   return name ? name.charAt(0).toUpperCase() + name.slice(1) : t("LAMPBEARER.Import.attack");
 }
 
 function asParagraphs(text: string): string {
   const paragraphs = text.split(/\n\s*\n/).filter((paragraph) => paragraph.trim());
-  return keepLiteral(paragraphs.map((each) => `<p>${foundry.utils.escapeHTML(each.trim())}</p>`).join(""));
+  return escapeEnrichers(
+    paragraphs.map((each) => `<p>${foundry.utils.escapeHTML(each.trim())}</p>`).join(""),
+  );
 }
 
-function attackData(attack: Attack): Item.CreateData {
+function attackData(attack: StatLineAttack): Item.CreateData {
   const { count, damage, note } = attack;
   return {
     name: attackName(attack),
@@ -52,7 +54,7 @@ function attackData(attack: Attack): Item.CreateData {
 /** Creates a monster from a stat line. The whole text goes in its notes, so nothing that we skip is lost. */
 export async function importMonster(text: string, name?: string): Promise<Actor.Implementation | undefined> {
   if (!game.user.can("ACTOR_CREATE")) refuse("LAMPBEARER.Import.Refusal.notAllowed");
-  const line = understand(text);
+  const line = parseStatLine(text);
   const { hitDice, hitPoints, attackBonus, movement, saves, morale, xp } = line;
   return Actor.implementation.create({
     name: name?.trim() || line.name || t("TYPES.Actor.monster"),

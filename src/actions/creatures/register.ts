@@ -1,10 +1,10 @@
 import { asActingGM } from "../../host/acting-gm";
-import { betweenRequests } from "../../host/relay";
-import { handOverHirelings } from "./employ";
+import { withRequestLock } from "../../host/relay";
+import { syncHirelingOwnership } from "./employ";
 import { rollHitPointsOfNewToken } from "./hit-dice";
 
 function settleEmployment(): void {
-  void asActingGM(() => betweenRequests(handOverHirelings));
+  void asActingGM(() => withRequestLock(syncHirelingOwnership));
 }
 
 export function register(): void {

@@ -1,18 +1,18 @@
 import { conditionsOf, setCondition } from "../../data/conditions";
-import { delve, stayOf } from "../../data/delve";
+import { delveState, timeInDarkOf } from "../../data/delve";
 import type { DelveState, TurnRecord } from "../../data/delve-flags";
-import { isActorOf } from "../../data/kinds";
+import { isActorType } from "../../data/kinds";
 import { isHidden } from "../../documents/tokens";
 import { t } from "../../host/i18n";
 import { hasSharpHearing, isLostInDark, madnessModifier } from "../../rules/delve/dark";
 import { DRIFT_TURNS } from "../../rules/delve/drift";
 import { options } from "../../host/options";
-import { circumstancesOf } from "../../scene/circumstances";
+import { creatureInLight } from "../../scene/circumstances";
 import { loyaltyLine, madnessLine } from "./checks";
 import { isDrifting, isLyingLow, rollDrift } from "./going";
-import { partyInPlay, type Member } from "./party";
-import type { Line, Report } from "./report";
-import { continueStays } from "./stays";
+import { partyInPlay, type PartyMember } from "./party";
+import type { ReportLine, DelveReport } from "./report";
+import { extendTimesInDark } from "./stays";
 
 const MADNESS_CONDITIONS = ["hallucinating", "horrified"] as const;
 
@@ -20,13 +20,13 @@ const MADNESS_CONDITIONS = ["hallucinating", "horrified"] as const;
 export class DarkTurns {
   readonly conditions: TurnRecord["conditions"] = [];
   readonly #party = partyInPlay();
-  readonly #loyalty = new Map<Member, Line>();
-  readonly #madness = new Map<Member, Line>();
+  readonly #loyalty = new Map<PartyMember, ReportLine>();
+  readonly #madness = new Map<PartyMember, ReportLine>();
   readonly #drifts: string[] = [];
-  readonly #keenAtFirst: Member[];
+  readonly #keenAtFirst: PartyMember[];
   #now: number;
-  #stays = delve().stays;
-  #blindTurns = delve().blindTurns;
+  #stays = delveState().stays;
+  #blindTurns = delveState().blindTurns;
   #walksBlind = false;
 
   constructor(now: number) {
@@ -40,15 +40,18 @@ export class DarkTurns {
 
   /** Before the clock moves: whoever is in the dark now spends this turn there. */
   beginTurn(): void {
-    this.#stays = continueStays(this.#party, this.#stays, this.#now);
+    this.#stays = extendTimesInDark(this.#party, this.#stays, this.#now);
     this.#walksBlind = isDrifting(this.#party);
   }
 
   async endTurn(now: number): Promise<void> {
     this.#now = now;
-    this.#stays = continueStays(this.#party, this.#stays, now);
+    this.#stays = extendTimesInDark(this.#party, this.#stays, now);
     for (const member of this.#party) {
-      if (!stayOf(member.token, this.#stays) || !isLostInDark(circumstancesOf(member.actor, member.token)))
+      if (
+        !timeInDarkOf(member.token, this.#stays) ||
+        !isLostInDark(creatureInLight(member.actor, member.token))
+      )
         continue;
       await this.#checkLoyalty(member);
       if (options().madness) await this.#checkMadness(member);
@@ -56,42 +59,43 @@ export class DarkTurns {
     await this.#drift();
   }
 
-  report(report: Report): void {
+  report(report: DelveReport): void {
     const checks = [...this.#loyalty, ...this.#madness];
     for (const kind of ["bad", "good"]) {
-      for (const [{ token }, line] of checks) if (line.kind === kind) report.tell(line, !isHidden(token));
+      for (const [{ token }, line] of checks) if (line.kind === kind) report.addLine(line, !isHidden(token));
     }
     const keen = this.#keenEared().filter((member) => !this.#keenAtFirst.includes(member));
     for (const hidden of [false, true]) {
       const names = keen.flatMap(({ token }) => (isHidden(token) === hidden ? token.name : [])).join(", ");
-      if (names) report.tell({ kind: "hearing", text: t("LAMPBEARER.Delve.hearing", { names }) }, !hidden);
+      if (names) report.addLine({ kind: "hearing", text: t("LAMPBEARER.Delve.hearing", { names }) }, !hidden);
     }
     if (this.#drifts.length > 0) {
-      report.tellGM(t("LAMPBEARER.Delve.Drift.line", { drift: this.#drifts.join("; ") }));
+      report.addGMLine(t("LAMPBEARER.Delve.Drift.line", { drift: this.#drifts.join("; ") }));
     }
   }
 
-  #keenEared(): Member[] {
+  #keenEared(): PartyMember[] {
     return this.#party.filter(
       ({ actor, token }) =>
-        hasSharpHearing(stayOf(token, this.#stays), this.#now) && !conditionsOf(actor).includes("deaf"),
+        hasSharpHearing(timeInDarkOf(token, this.#stays), this.#now) && !conditionsOf(actor).includes("deaf"),
     );
   }
 
-  async #checkLoyalty(member: Member): Promise<void> {
-    if (!isActorOf(member.actor, "hireling") || this.#loyalty.get(member)?.kind === "bad") return;
+  async #checkLoyalty(member: PartyMember): Promise<void> {
+    if (!isActorType(member.actor, "hireling") || this.#loyalty.get(member)?.kind === "bad") return;
     if (!isLyingLow(this.#party)) this.#loyalty.set(member, await loyaltyLine(member));
   }
 
-  async #checkMadness(member: Member): Promise<void> {
+  async #checkMadness(member: PartyMember): Promise<void> {
     const { actor, token } = member;
-    const stay = stayOf(token, this.#stays);
-    const modifier = stay && madnessModifier(stay, circumstancesOf(actor, token).level, this.#now);
+    const timeInDark = timeInDarkOf(token, this.#stays);
+    const modifier =
+      timeInDark && madnessModifier(timeInDark, creatureInLight(actor, token).level, this.#now);
     const had = conditionsOf(actor);
-    if (!stay || !modifier || had.includes("hallucinating")) return;
+    if (!timeInDark || !modifier || had.includes("hallucinating")) return;
     const line = await madnessLine(member, modifier);
     this.#madness.set(member, line);
-    stay.madnessChecks += 1;
+    timeInDark.madnessChecks += 1;
     if (line.kind === "good") return;
     for (const condition of MADNESS_CONDITIONS.filter((each) => !had.includes(each))) {
       await setCondition(actor, condition, true);

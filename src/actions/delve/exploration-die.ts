@@ -2,13 +2,13 @@ import * as v from "valibot";
 import { t } from "../../host/i18n";
 import { documentId, packUuid, SYSTEM_ID } from "../../host/ids";
 import { refuse, requireGM } from "../../host/refusal";
-import type { Report } from "./report";
+import type { DelveReport } from "./report";
 
 const SLUG = "exploration-die";
 const WithEffect = v.object({ [SYSTEM_ID]: v.object({ effect: v.string() }) });
 
 /** One turn's roll. Every string is plain text. */
-export interface DieRoll {
+export interface ExplorationRoll {
   total: number;
   name: string;
   description: string;
@@ -48,7 +48,7 @@ function plainText(html: string): string {
 }
 
 /** Rolls without drawing, so nothing is posted and no result is used up. */
-export async function rollExplorationDie(turns: number): Promise<DieRoll[]> {
+export async function rollExplorationDie(turns: number): Promise<ExplorationRoll[]> {
   const table = worldTable() ?? (await fromUuid(packUuid("tables", "RollTable", SLUG)));
   if (!(table instanceof RollTable)) refuse("LAMPBEARER.Delve.Refusal.noTable");
   // A GM who empties the table wants no die.
@@ -56,7 +56,7 @@ export async function rollExplorationDie(turns: number): Promise<DieRoll[]> {
   if (table.formula && !Roll.validate(table.formula)) {
     refuse("LAMPBEARER.Delve.Refusal.badFormula", { table: table.name, formula: table.formula });
   }
-  const rolls: DieRoll[] = [];
+  const rolls: ExplorationRoll[] = [];
   while (rolls.length < turns) {
     const { roll, results } = await table.roll();
     rolls.push({
@@ -70,11 +70,11 @@ export async function rollExplorationDie(turns: number): Promise<DieRoll[]> {
 }
 
 /** One roll is told in full; several are gathered by result, with the turns on which each came up. */
-export function reportDie(report: Report, rolls: DieRoll[], firstTurn: number): void {
+export function reportDie(report: DelveReport, rolls: ExplorationRoll[], firstTurn: number): void {
   const [only] = rolls;
   if (only && rolls.length === 1) {
     const result = [only.name, plainText(only.description)].filter(Boolean).join(". ");
-    report.tellGM(t("LAMPBEARER.Delve.Die.once", { total: only.total, result }));
+    report.addGMLine(t("LAMPBEARER.Delve.Die.once", { total: only.total, result }));
     return;
   }
   const turnsOf = new Map<string, number[]>();
@@ -84,6 +84,6 @@ export function reportDie(report: Report, rolls: DieRoll[], firstTurn: number): 
   }
   for (const [result, turns] of turnsOf) {
     const key = turns.length === 1 ? "LAMPBEARER.Delve.Die.onTurn" : "LAMPBEARER.Delve.Die.onTurns";
-    report.tellGM(t(key, { result, turns: turns.join(", ") }));
+    report.addGMLine(t(key, { result, turns: turns.join(", ") }));
   }
 }

@@ -1,13 +1,13 @@
-import { secondsOfFighting } from "../../documents/fight/state";
-import { MOST_TURNS_AT_ONCE, turnsFought } from "../../rules/delve/turns";
+import { overlappingCombatSeconds } from "../../documents/fight/state";
+import { MAX_TURNS_AT_ONCE, turnsForCombat } from "../../rules/delve/turns";
 import { TURN } from "../../rules/time";
 import { passTurns } from "./pass-turns";
-import { inOrder } from "./queue";
+import { withDelveLock } from "./queue";
 
-/** Rounds a fight up to whole turns. While another fight goes on the clock is its, and its end does the rounding. */
-export async function roundUpFight(combat: Combat.Implementation): Promise<void> {
+/** Rounds a combat up to whole turns. While another combat goes on the clock is its, and its end does the rounding. */
+export async function roundUpCombat(combat: Combat.Implementation): Promise<void> {
   if (game.combats.some((other) => other !== combat && other.started)) return;
-  const seconds = Math.min(secondsOfFighting(combat), MOST_TURNS_AT_ONCE * TURN);
-  const turns = turnsFought(seconds);
-  await inOrder(() => passTurns(turns, turns * TURN - seconds));
+  const seconds = Math.min(overlappingCombatSeconds(combat), MAX_TURNS_AT_ONCE * TURN);
+  const turns = turnsForCombat(seconds);
+  await withDelveLock(() => passTurns(turns, turns * TURN - seconds));
 }

@@ -4,12 +4,12 @@ import { hasHolder } from "../../rules/lamp";
 import { firstInvalidOption, isNumberOption, OPTION_RANGES, type Options } from "../../rules/options";
 import { t } from "../../host/i18n";
 import { litLamps } from "./party";
-import { inOrder } from "./queue";
+import { withDelveLock } from "./queue";
 
 /** What a lamp has left is read by the option, so it must be written down before the option changes. */
-async function stampCarriedLamps(): Promise<void> {
+async function snapshotCarriedLamps(): Promise<void> {
   const lamps = litLamps().filter(({ system }) => hasHolder(system.kind) && !system.tended);
-  await Promise.all(lamps.map((lamp) => lamp.update({ system: lamp.system.stamp() })));
+  await Promise.all(lamps.map((lamp) => lamp.update({ system: lamp.system.fuelSnapshot() })));
 }
 
 async function applyChanges(changes: Partial<Options>): Promise<void> {
@@ -20,11 +20,11 @@ async function applyChanges(changes: Partial<Options>): Promise<void> {
     if (!isNumberOption(invalid)) refuse("LAMPBEARER.Settings.badChoice", { option });
     refuse("LAMPBEARER.Settings.badNumber", { option, ...OPTION_RANGES[invalid] });
   }
-  if (next.fuelByDie !== options().fuelByDie) await stampCarriedLamps();
+  if (next.fuelByDie !== options().fuelByDie) await snapshotCarriedLamps();
   await storeOptions(next);
 }
 
 export async function changeOptions(changes: Partial<Options>): Promise<void> {
   requireGM(game.user);
-  await inOrder(() => applyChanges(changes));
+  await withDelveLock(() => applyChanges(changes));
 }

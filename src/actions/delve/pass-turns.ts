@@ -1,36 +1,36 @@
-import { delve, secondsUnderground, storeDelve } from "../../data/delve";
+import { delveState, secondsUnderground, updateDelveState } from "../../data/delve";
 import type { FuelLoss } from "../../data/delve-flags";
-import type { Lamp } from "../../data/kinds";
+import type { LampItem } from "../../data/kinds";
 import { worldTime } from "../../host/clock";
-import { elapsedText } from "../../host/elapsed";
+import { formatElapsed } from "../../host/elapsed";
 import { t } from "../../host/i18n";
 import { TURN } from "../../rules/time";
 import { DarkTurns } from "./dark-turns";
 import { reportDie, rollExplorationDie } from "./exploration-die";
-import { reportBurning } from "./notices";
+import { reportFuelNotices } from "./notices";
 import { litLamps } from "./party";
 import { burnByDie, reportPips } from "./pips";
-import { Report } from "./report";
+import { DelveReport } from "./report";
 
 const UNDO_DEPTH = 20;
 
 /** Seconds until the first of these dies or dies down. */
-function secondsOfSteadyLight(lamps: Lamp[]): number {
+function secondsOfSteadyLight(lamps: LampItem[]): number {
   const burning = lamps.filter(({ system }) => system.burnsByClock && system.isBurning());
   return Math.min(...burning.map(({ system }) => system.secondsLeft()));
 }
 
 /**
- * Passes whole turns, which put `seconds` on the clock: fewer than their length when a fight has put the rest there.
+ * Passes whole turns, which put `seconds` on the clock: fewer than their length when a combat has put the rest there.
  * The clock is written only where the light changes, so that each turn is judged in its own light.
  */
 export async function passTurns(turns: number, seconds: number): Promise<void> {
   const rolls = await rollExplorationDie(turns);
-  const { turns: turnsBefore, startedAt, stays, blindTurns, history } = delve();
+  const { turns: turnsBefore, startedAt, stays: timesInDark, blindTurns, history } = delveState();
   const from = worldTime();
   const began = from + seconds - turns * TURN;
   const lamps = litLamps();
-  const losses = new Map<Lamp, FuelLoss>();
+  const losses = new Map<LampItem, FuelLoss>();
   const dark = new DarkTurns(from);
 
   let clock = from;
@@ -47,9 +47,9 @@ export async function passTurns(turns: number, seconds: number): Promise<void> {
     await dark.endTurn(end);
   }
 
-  const report = new Report();
+  const report = new DelveReport();
   reportDie(report, rolls, turnsBefore + 1);
-  reportBurning(report, lamps, from, clock);
+  reportFuelNotices(report, lamps, from, clock);
   reportPips(report, [...losses.keys()]);
   dark.report(report);
 
@@ -58,16 +58,16 @@ export async function passTurns(turns: number, seconds: number): Promise<void> {
   const summary = await report.post({
     isNews: true,
     title: t(turns === 1 ? "LAMPBEARER.Delve.turn" : "LAMPBEARER.Delve.turns", span),
-    detail: t("LAMPBEARER.Delve.underground", { time: elapsedText(secondsUnderground(after.startedAt)) }),
+    detail: t("LAMPBEARER.Delve.underground", { time: formatElapsed(secondsUnderground(after.startedAt)) }),
   });
   const record = {
     turns,
     from,
     to: clock,
-    before: { startedAt, stays, blindTurns },
+    before: { startedAt, stays: timesInDark, blindTurns },
     fuel: [...losses.values()],
     conditions: dark.conditions,
     summary,
   };
-  await storeDelve({ ...after, ...dark.counters, history: [...history, record].slice(-UNDO_DEPTH) });
+  await updateDelveState({ ...after, ...dark.counters, history: [...history, record].slice(-UNDO_DEPTH) });
 }

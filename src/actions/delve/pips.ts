@@ -1,19 +1,19 @@
 import type { FuelLoss } from "../../data/delve-flags";
-import { isLamp, type Lamp } from "../../data/kinds";
+import { isLamp, type LampItem } from "../../data/kinds";
 import { plural, t } from "../../host/i18n";
 import { options } from "../../host/options";
-import { find } from "../../host/world";
+import { fromWorldUuid } from "../../host/world";
 import { fuelAfterDie, pipsIn } from "../../rules/delve/exploration-die";
-import type { DieRoll } from "./exploration-die";
-import { lampLabel, litLamps, placeLamps } from "./party";
-import type { Report } from "./report";
+import type { ExplorationRoll } from "./exploration-die";
+import { lampLabel, litLamps, locateLamps } from "./party";
+import type { DelveReport } from "./report";
 
 /** Under fuel by the die, takes what the roll asks from each lamp and adds it to the losses so far. */
 export async function burnByDie(
-  lamps: Lamp[],
-  roll: DieRoll | undefined,
+  lamps: LampItem[],
+  roll: ExplorationRoll | undefined,
   turnStart: number,
-  losses: Map<Lamp, FuelLoss>,
+  losses: Map<LampItem, FuelLoss>,
 ): Promise<void> {
   if (!roll || !options().fuelByDie) return;
   const writes = lamps.flatMap((lamp) => {
@@ -31,24 +31,25 @@ export async function burnByDie(
   await Promise.all(writes);
 }
 
-export function reportPips(report: Report, lamps: Lamp[]): void {
-  for (const placed of placeLamps(lamps)) {
+export function reportPips(report: DelveReport, lamps: LampItem[]): void {
+  for (const placed of locateLamps(lamps)) {
     const { uuid, system } = placed.lamp;
     const pips = pipsIn(system.secondsLeft());
     const words = { lamp: lampLabel(placed) };
     const spent = system.kind === "spell" ? "LAMPBEARER.Delve.Ending.spent" : "LAMPBEARER.Delve.Notice.spent";
     const text = pips > 0 ? plural("LAMPBEARER.Delve.pipsLeft", pips, words) : t(spent, words);
-    report.tell({ kind: pips > 0 ? "low" : "spent", text, lamp: uuid }, placed.known);
+    report.addLine({ kind: pips > 0 ? "low" : "spent", text, lamp: uuid }, placed.known);
   }
 }
 
 /** Gives back what the die took, except to a lamp that has been refilled or lit afresh since. */
 export async function restorePips(losses: FuelLoss[]): Promise<void> {
   for (const { lamp: uuid, litAt, before, after } of losses) {
-    const isAsLeft = ({ system }: Lamp): boolean =>
+    const isAsLeft = ({ system }: LampItem): boolean =>
       system.had === after && (system.litAt === litAt || after > 0);
     // A lamp that has changed hands has a new uuid, and is known by its lighting.
-    const lamp = find(uuid) ?? litLamps().find((each) => each.system.litAt === litAt && isAsLeft(each));
+    const lamp =
+      fromWorldUuid(uuid) ?? litLamps().find((each) => each.system.litAt === litAt && isAsLeft(each));
     if (isLamp(lamp) && isAsLeft(lamp)) await lamp.update({ system: { had: before } });
   }
 }

@@ -1,14 +1,14 @@
-import { registerDelve } from "../../data/delve";
-import { onFight } from "../../host/fight-events";
+import { registerDelveSetting } from "../../data/delve";
+import { onCombatEvent } from "../../host/fight-events";
 import { registerExplorationTable } from "./exploration-die";
-import { roundUpFight } from "./fight-end";
-import { announceBurning } from "./notices";
-import { stampStays } from "./stays";
+import { roundUpCombat } from "./fight-end";
+import { postFuelNotices } from "./notices";
+import { storeTimesInDark } from "./stays";
 
 export function register(): void {
-  registerDelve();
+  registerDelveSetting();
   registerExplorationTable();
-  Hooks.on("updateWorldTime", (now, delta) => void announceBurning(now, delta));
-  onFight("roundEnd", stampStays);
-  onFight("end", roundUpFight);
+  Hooks.on("updateWorldTime", (now, delta) => void postFuelNotices(now, delta));
+  onCombatEvent("roundEnd", storeTimesInDark);
+  onCombatEvent("end", roundUpCombat);
 }

@@ -2,7 +2,7 @@ import { gameMasters, postCard } from "../../host/chat";
 import { SYSTEM_ID } from "../../host/ids";
 import type { SentNotice } from "../../rules/delve/notices";
 
-export interface Line {
+export interface ReportLine {
   /** Picks its icon and colour. */
   kind: "low" | "spent" | "good" | "bad" | "hearing" | "wind";
   text: string;
@@ -22,21 +22,21 @@ const ICONS = {
 };
 
 /** Gathers what happened into one chat card, with a part that only GMs see. */
-export class Report {
-  readonly #lines: Line[] = [];
+export class DelveReport {
+  readonly #lines: ReportLine[] = [];
   readonly #gmLines: string[] = [];
   readonly #notices: SentNotice[] = [];
 
-  tell(line: Line, known = true): void {
+  addLine(line: ReportLine, known = true): void {
     if (known) this.#lines.push(line);
-    else this.tellGM(line.text);
+    else this.addGMLine(line.text);
   }
 
-  tellGM(text: string): void {
+  addGMLine(text: string): void {
     if (game.user.isGM) this.#gmLines.push(text);
   }
 
-  record(notice: SentNotice): void {
+  addNotice(notice: SentNotice): void {
     this.#notices.push(notice);
   }
 

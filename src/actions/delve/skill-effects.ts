@@ -1,5 +1,5 @@
 import { isDefeated } from "../../data/conditions";
-import { delve, stayOf } from "../../data/delve";
+import { delveState, timeInDarkOf } from "../../data/delve";
 import { isCreature } from "../../data/kinds";
 import { feetApart, isHidden, sideOf } from "../../documents/tokens";
 import { worldTime } from "../../host/clock";
@@ -7,12 +7,12 @@ import { options } from "../../host/options";
 import { SKILLS } from "../../rules/creature";
 import { hasSharpHearing } from "../../rules/delve/dark";
 import { isScout, NO_EFFECTS, SCOUT_LEAD, skillEffects, type SkillEffects } from "../../rules/delve/skills";
-import { circumstancesOf } from "../../scene/circumstances";
-import { lightAt } from "../../scene/light";
+import { creatureInLight } from "../../scene/circumstances";
+import { tokenLightOf } from "../../scene/light";
 import type { LightSource } from "../../scene/token-light";
 
 function lampsReaching(token: TokenDocument.Implementation): LightSource[] {
-  const sources = lightAt(token).reachedBy.map(({ source }) => source);
+  const sources = tokenLightOf(token).reachedBy.map(({ source }) => source);
   return sources.filter(
     ({ kind, side }) => (kind === "lamp" || kind === "handSet") && side === sideOf(token),
   );
@@ -22,7 +22,7 @@ function lampsReaching(token: TokenDocument.Implementation): LightSource[] {
 function givesAway(companion: TokenDocument.Implementation, scout: TokenDocument.Implementation): boolean {
   const { actor } = companion;
   if (!isCreature(actor) || isDefeated(actor)) return false;
-  const who = circumstancesOf(actor, companion);
+  const who = creatureInLight(actor, companion);
   if (isScout(who)) return false;
   if (feetApart(companion, scout) < SCOUT_LEAD) return true;
   return lampsReaching(companion).some(({ id, token, outerRadius }) =>
@@ -39,15 +39,15 @@ function isAheadOfSide(scout: TokenDocument.Implementation): boolean {
 }
 
 /** What scouting, haste, a cliff, long darkness and eight-level stealth do to a skill. A player's own skills get nothing. */
-export function delveSkillEffects(token: TokenDocument.Implementation | null, name: string): SkillEffects {
+export function skillEffectsOf(token: TokenDocument.Implementation | null, name: string): SkillEffects {
   const skill = SKILLS.find((each) => each === name);
   if (!skill || !token || !isCreature(token.actor)) return NO_EFFECTS;
-  const who = circumstancesOf(token.actor, token);
-  const explorer = {
+  const who = creatureInLight(token.actor, token);
+  const situation = {
     who,
-    going: sideOf(token) === "friendly" ? delve().going : null,
-    sharpHearing: hasSharpHearing(stayOf(token), worldTime()),
+    travel: sideOf(token) === "friendly" ? delveState().going : null,
+    sharpHearing: hasSharpHearing(timeInDarkOf(token), worldTime()),
     scouting: isScout(who) && isAheadOfSide(token),
   };
-  return skillEffects(skill, explorer, options());
+  return skillEffects(skill, situation, options());
 }

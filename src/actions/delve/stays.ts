@@ -1,23 +1,32 @@
-import { delve, stayOf, storeDelve } from "../../data/delve";
-import type { TokenStay } from "../../data/delve-flags";
+import { delveState, timeInDarkOf, updateDelveState } from "../../data/delve";
+import type { TokenTimeInDark } from "../../data/delve-flags";
 import { worldTime } from "../../host/clock";
-import { continueStay } from "../../rules/delve/dark";
-import { readingAt } from "../../scene/light";
-import { partyInPlay, type Member } from "./party";
-import { inOrder } from "./queue";
+import { extendTimeInDark } from "../../rules/delve/dark";
+import { lightResultOf } from "../../scene/light";
+import { partyInPlay, type PartyMember } from "./party";
+import { withDelveLock } from "./queue";
 
 /** Who is in the dark as the light now stands, and since when. */
-export function continueStays(party: Member[], stays: TokenStay[], now: number): TokenStay[] {
+export function extendTimesInDark(
+  party: PartyMember[],
+  timesInDark: TokenTimeInDark[],
+  now: number,
+): TokenTimeInDark[] {
   return party.flatMap(({ token }) => {
-    const stay = continueStay(stayOf(token, stays), readingAt(token)?.level ?? "pitch", now);
-    return stay ? [{ ...stay, token: token.uuid }] : [];
+    const timeInDark = extendTimeInDark(
+      timeInDarkOf(token, timesInDark),
+      lightResultOf(token)?.level ?? "pitch",
+      now,
+    );
+    return timeInDark ? [{ ...timeInDark, token: token.uuid }] : [];
   });
 }
 
 /** At the end of a round. It writes only when someone has gone into the dark or come out. */
-export function stampStays(): Promise<void> {
-  return inOrder(async () => {
-    const stays = continueStays(partyInPlay(), delve().stays, worldTime());
-    if (JSON.stringify(stays) !== JSON.stringify(delve().stays)) await storeDelve({ stays });
+export function storeTimesInDark(): Promise<void> {
+  return withDelveLock(async () => {
+    const timesInDark = extendTimesInDark(partyInPlay(), delveState().stays, worldTime());
+    if (JSON.stringify(timesInDark) !== JSON.stringify(delveState().stays))
+      await updateDelveState({ stays: timesInDark });
   });
 }

@@ -1,44 +1,44 @@
 import * as v from "valibot";
 import { setCondition } from "../../data/conditions";
-import { delve, NEW_DELVE, storeDelve } from "../../data/delve";
+import { delveState, NEW_DELVE, updateDelveState } from "../../data/delve";
 import { isCreature } from "../../data/kinds";
 import { worldTime } from "../../host/clock";
 import { refuse, requireGM } from "../../host/refusal";
-import { defineRequest } from "../../host/relay";
-import { find } from "../../host/world";
-import { isTurnCount, MOST_TURNS_AT_ONCE, secondsToUndo } from "../../rules/delve/turns";
+import { defineGMRequest } from "../../host/relay";
+import { fromWorldUuid } from "../../host/world";
+import { isTurnCount, MAX_TURNS_AT_ONCE, secondsToUndo } from "../../rules/delve/turns";
 import { TURN } from "../../rules/time";
 import { passTurns } from "./pass-turns";
 import { restorePips } from "./pips";
-import { inOrder } from "./queue";
+import { withDelveLock } from "./queue";
 
 // A GM's second tab hands these to the first, so that there is one roll and one summary.
-const requestTurns = defineRequest("advanceTurns", v.custom<number>(isTurnCount), (turns, sender) => {
+const requestTurns = defineGMRequest("advanceTurns", v.custom<number>(isTurnCount), (turns, sender) => {
   requireGM(sender);
-  return inOrder(() => passTurns(turns, turns * TURN));
+  return withDelveLock(() => passTurns(turns, turns * TURN));
 });
 
-const requestUndo = defineRequest("undoTurn", v.null(), (_nothing, sender) => {
+const requestUndo = defineGMRequest("undoTurn", v.null(), (_nothing, sender) => {
   requireGM(sender);
-  return inOrder(takeBackTurn);
+  return withDelveLock(takeBackTurn);
 });
 
-const requestNewDelve = defineRequest("newDelve", v.null(), (_nothing, sender) => {
+const requestNewDelve = defineGMRequest("newDelve", v.null(), (_nothing, sender) => {
   requireGM(sender);
-  return inOrder(() => storeDelve(NEW_DELVE));
+  return withDelveLock(() => updateDelveState(NEW_DELVE));
 });
 
 async function takeBackTurn(): Promise<void> {
-  const { turns, history } = delve();
+  const { turns, history } = delveState();
   const last = history.at(-1);
   if (!last) refuse("LAMPBEARER.Delve.Refusal.nothingToUndo");
   // Forgotten first: an undo that is cut short must not turn the clock back twice.
-  await storeDelve({ ...last.before, turns: turns - last.turns, history: history.slice(0, -1) });
+  await updateDelveState({ ...last.before, turns: turns - last.turns, history: history.slice(0, -1) });
   const seconds = secondsToUndo(last, worldTime());
   if (seconds > 0) await game.time.advance(-seconds);
   await restorePips(last.fuel);
   for (const { actor: uuid, condition } of last.conditions) {
-    const actor = find(uuid);
+    const actor = fromWorldUuid(uuid);
     if (isCreature(actor)) await setCondition(actor, condition, false);
   }
   // Its notices go with it, so that the turn can give them again.
@@ -49,7 +49,7 @@ async function takeBackTurn(): Promise<void> {
 export async function advanceTurns(turns: number = 1): Promise<void> {
   requireGM(game.user);
   if (!isTurnCount(turns)) {
-    refuse("LAMPBEARER.Delve.Refusal.turnCount", { count: String(turns), most: MOST_TURNS_AT_ONCE });
+    refuse("LAMPBEARER.Delve.Refusal.turnCount", { count: String(turns), most: MAX_TURNS_AT_ONCE });
   }
   await requestTurns(turns);
 }

@@ -1,9 +1,9 @@
 import { t } from "../../host/i18n";
 import { refuse, requireGM } from "../../host/refusal";
 import { isPortable } from "../../rules/lamp";
-import { strikeFlame } from "../lamps/flame";
+import { rollToBlowOut } from "../lamps/flame";
 import { partyLamps, isInPlay, lampLabel } from "./party";
-import { Report } from "./report";
+import { DelveReport } from "./report";
 
 /** Strikes every flame of the party's, but for those left behind on another scene. */
 export async function sendGust(): Promise<void> {
@@ -13,11 +13,14 @@ export async function sendGust(): Promise<void> {
       isPortable(lamp.system.kind) && lamp.system.isBurning() && (!token || isInPlay(token)),
   );
   if (flames.length === 0) refuse("LAMPBEARER.Delve.Refusal.noFlames");
-  const report = new Report();
+  const report = new DelveReport();
   for (const placed of flames) {
-    const isOut = await strikeFlame(placed.lamp);
+    const isOut = await rollToBlowOut(placed.lamp);
     const key = isOut ? "LAMPBEARER.Delve.Gust.out" : "LAMPBEARER.Delve.Gust.holds";
-    report.tell({ kind: isOut ? "wind" : "good", text: t(key, { lamp: lampLabel(placed) }) }, placed.known);
+    report.addLine(
+      { kind: isOut ? "wind" : "good", text: t(key, { lamp: lampLabel(placed) }) },
+      placed.known,
+    );
   }
   await report.post({ title: t("LAMPBEARER.Delve.Gust.title") });
 }

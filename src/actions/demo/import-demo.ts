@@ -1,6 +1,6 @@
 import { documentId, packUuid, SYSTEM_ID } from "../../host/ids";
 import { refuse, requireGM } from "../../host/refusal";
-import { backgroundData, hasBackground } from "../../host/scene-data";
+import { sceneBackgroundData, hasBackground } from "../../host/scene-data";
 
 const SLUG = "undercroft";
 // The second click of a double click must find the first one's work.
@@ -25,5 +25,5 @@ export async function importDemo(): Promise<Scene.Implementation> {
 /** The demo is stored as v13 has it, and v14 is not known to move the map of an Adventure's scene to a level. */
 export async function restoreDemoMap(scene: Scene.Implementation): Promise<void> {
   if (scene.id !== documentId(SLUG) || scene.pack || hasBackground(scene)) return;
-  await scene.update(backgroundData(scene.name, `systems/${SYSTEM_ID}/maps/${SLUG}.svg`, "#000000"));
+  await scene.update(sceneBackgroundData(scene.name, `systems/${SYSTEM_ID}/maps/${SLUG}.svg`, "#000000"));
 }

@@ -4,17 +4,20 @@ import { creatureOf } from "../../documents/fight/fighters";
 import { sideOfCombatant } from "../../documents/fight/state";
 import { SIDES, type Side } from "../../rules/creature";
 import { movesBlind } from "../../rules/delve/dark";
-import type { Company } from "../../rules/initiative/surprise";
+import type { SurpriseSide } from "../../rules/initiative/surprise";
 import { isAtLeast } from "../../rules/light/levels";
-import { circumstancesOf } from "../../scene/circumstances";
-import { lightAt } from "../../scene/light";
+import { creatureInLight } from "../../scene/circumstances";
+import { tokenLightOf } from "../../scene/light";
 
-export function standingOn(side: Side, combatants: Combatant.Implementation[]): Combatant.Implementation[] {
+export function undefeatedOnSide(
+  side: Side,
+  combatants: Combatant.Implementation[],
+): Combatant.Implementation[] {
   return combatants.filter((each) => !each.isDefeated && sideOfCombatant(each) === side);
 }
 
 function isLitByOwnSide({ token }: Combatant.Implementation, side: Side): boolean {
-  const lights = token ? lightAt(token).reachedBy : [];
+  const lights = token ? tokenLightOf(token).reachedBy : [];
   return lights.some(
     ({ source, level }) =>
       (source.kind === "lamp" || source.kind === "handSet") &&
@@ -28,9 +31,9 @@ function needsNoLight(combatant: Combatant.Implementation): boolean {
   return sight === "darkSeeing" || sight === "eyeless";
 }
 
-export function companiesOf(combatants: Combatant.Implementation[]): Company[] {
+export function surpriseSidesOf(combatants: Combatant.Implementation[]): SurpriseSide[] {
   return SIDES.flatMap((side) => {
-    const members = standingOn(side, combatants);
+    const members = undefeatedOnSide(side, combatants);
     if (members.length === 0) return [];
     return {
       side,
@@ -44,9 +47,9 @@ export function companiesOf(combatants: Combatant.Implementation[]): Company[] {
 export function hasteInDark(combat: Combat.Implementation): "full" | "running" | null {
   const pace = partyPace();
   if (pace !== "full" && pace !== "running") return null;
-  const party = standingOn("friendly", combat.turns).flatMap((each) => {
+  const party = undefeatedOnSide("friendly", combat.turns).flatMap((each) => {
     const creature = creatureOf(each);
-    return isPerson(creature) && each.token ? [circumstancesOf(creature, each.token)] : [];
+    return isPerson(creature) && each.token ? [creatureInLight(creature, each.token)] : [];
   });
   return party.some(movesBlind) && party.every(({ exposure }) => exposure === "dark") ? pace : null;
 }

@@ -1,21 +1,21 @@
-import { isPerson, thingsOf } from "../../data/kinds";
-import { diceCup, postInTwo } from "../../documents/fight/dice-card";
-import { isConcealed, sideName } from "../../documents/fight/secrecy";
-import { flagsOf } from "../../documents/fight/state";
+import { isPerson, physicalItemsOf } from "../../data/kinds";
+import { recordRolls, postPublicAndGM } from "../../documents/fight/dice-card";
+import { isCombatantHidden, sideName } from "../../documents/fight/secrecy";
+import { combatFlags } from "../../documents/fight/state";
 import { rollDie } from "../../host/dice";
 import { t } from "../../host/i18n";
-import { attempt, refuse, requireGM } from "../../host/refusal";
+import { catchRefusal, refuse, requireGM } from "../../host/refusal";
 import type { Side } from "../../rules/creature";
 import {
-  rollFumbled,
+  rollDroppedItem,
   rollSurprise,
   surpriseOdds,
-  type Encounter,
+  type SurpriseInput,
   type SurpriseResult,
 } from "../../rules/initiative/surprise";
 import { isMovable } from "../items/carry";
-import { drop } from "../items/floor";
-import { companiesOf, hasteInDark, standingOn } from "./encounter";
+import { dropItem } from "../items/floor";
+import { surpriseSidesOf, hasteInDark, undefeatedOnSide } from "./encounter";
 
 /** What only the GM can say about an encounter. */
 interface SurpriseRulings {
@@ -24,41 +24,43 @@ interface SurpriseRulings {
   reckless?: boolean;
 }
 
-interface Fumble {
+interface DroppedItem {
   by: Combatant.Implementation;
   item: string;
 }
 
 function requireUnbegun(combat: Combat.Implementation): void {
   requireGM(game.user);
-  if (combat.round > 0 || flagsOf(combat).reached) refuse("LAMPBEARER.Tracker.Refusal.begun");
+  if (combat.round > 0 || combatFlags(combat).reached) refuse("LAMPBEARER.Tracker.Refusal.begun");
 }
 
-async function fumble(combatants: Combatant.Implementation[]): Promise<Fumble[]> {
-  const fumbles: Fumble[] = [];
+async function dropHeldItems(combatants: Combatant.Implementation[]): Promise<DroppedItem[]> {
+  const droppedItems: DroppedItem[] = [];
   for (const by of combatants.filter(({ actor, token }) => token && isPerson(actor))) {
-    const held = thingsOf(by.actor).filter((thing) => thing.system.carried === "held" && isMovable(thing));
-    const thing = await rollFumbled(held, rollDie);
-    if (!thing) continue;
-    await attempt(async () => {
-      await drop(thing, by.token);
-      fumbles.push({ by, item: thing.name });
+    const held = physicalItemsOf(by.actor).filter(
+      (item) => item.system.carried === "held" && isMovable(item),
+    );
+    const item = await rollDroppedItem(held, rollDie);
+    if (!item) continue;
+    await catchRefusal(async () => {
+      await dropItem(item, by.token);
+      droppedItems.push({ by, item: item.name });
     });
   }
-  return fumbles;
+  return droppedItems;
 }
 
 /** The results for those who know only of these combatants. A reason that rests on any other is left out. */
-function sidesOf(
+function sideLinesOf(
   known: Combatant.Implementation[],
-  encounter: Encounter,
+  encounter: SurpriseInput,
   results: SurpriseResult[],
 ): Pick<SurpriseResult, "die">[] {
-  const companies = companiesOf(known);
+  const sides = surpriseSidesOf(known);
   return results.flatMap((result) => {
-    const company = companies.find(({ side }) => side === result.side);
-    if (!company) return [];
-    const isExplained = surpriseOdds(company, { ...encounter, companies }).reason === result.reason;
+    const surpriseSide = sides.find(({ side }) => side === result.side);
+    if (!surpriseSide) return [];
+    const isExplained = surpriseOdds(surpriseSide, { ...encounter, sides }).reason === result.reason;
     const isPartyWarned = result.side === "friendly" && result.reason === "sawLight";
     const reason = t(
       `LAMPBEARER.Tracker.Surprise.Reason.${isPartyWarned ? "sawTheirLight" : result.reason}`,
@@ -75,14 +77,14 @@ function sidesOf(
   });
 }
 
-function cardOf(sides: object[], fumbles: Fumble[]): object | null {
-  const dropped = fumbles.map(({ by, item }) =>
+function cardOf(sides: object[], droppedItems: DroppedItem[]): object | null {
+  const dropped = droppedItems.map(({ by, item }) =>
     t("LAMPBEARER.Tracker.Surprise.drops", { name: by.name ?? "", item }),
   );
   return sides.length > 0 ? { sides, dropped } : null;
 }
 
-/** Rolls for each side in a fight that has not begun. Resolves to the sides that are surprised. */
+/** Rolls for each side in a combat that has not begun. Resolves to the sides that are surprised. */
 export async function checkSurprise(
   combat: Combat.Implementation,
   rulings: SurpriseRulings = {},
@@ -90,37 +92,37 @@ export async function checkSurprise(
   requireUnbegun(combat);
   const everyone = combat.turns;
   const haste = hasteInDark(combat);
-  const encounter: Encounter = {
-    companies: companiesOf(everyone),
+  const encounter: SurpriseInput = {
+    sides: surpriseSidesOf(everyone),
     doorJustOpened: rulings.doorJustOpened ?? false,
     haste: haste === "full" && rulings.reckless ? "reckless" : haste,
   };
-  if (encounter.companies.length === 0) refuse("LAMPBEARER.Tracker.Refusal.nobody");
-  const cup = diceCup();
-  const results = await rollSurprise(encounter, cup.rollDie);
-  const before = flagsOf(combat).surprisedSides ?? [];
+  if (encounter.sides.length === 0) refuse("LAMPBEARER.Tracker.Refusal.nobody");
+  const recorder = recordRolls();
+  const results = await rollSurprise(encounter, recorder.rollDie);
+  const before = combatFlags(combat).surprisedSides ?? [];
   const surprisedSides = results.filter(({ surprised }) => surprised).map(({ side }) => side);
   await combat.update({ flags: { lampbearer: { surprisedSides } } });
   // The cards' reasons are read from the light first, since a dropped lamp may go out.
-  const whole = sidesOf(everyone, encounter, results);
-  const open = sidesOf(
-    everyone.filter((each) => !isConcealed(each)),
+  const whole = sideLinesOf(everyone, encounter, results);
+  const open = sideLinesOf(
+    everyone.filter((each) => !isCombatantHidden(each)),
     encounter,
     results,
   );
   const caught = surprisedSides.filter((side) => !before.includes(side));
-  const fumbles = await fumble(caught.flatMap((side) => standingOn(side, everyone)));
+  const droppedItems = await dropHeldItems(caught.flatMap((side) => undefeatedOnSide(side, everyone)));
   const cards = {
-    whole: cardOf(whole, fumbles),
+    whole: cardOf(whole, droppedItems),
     open: cardOf(
       open,
-      fumbles.filter(({ by }) => !isConcealed(by)),
+      droppedItems.filter(({ by }) => !isCombatantHidden(by)),
     ),
   };
-  await postInTwo(
+  await postPublicAndGM(
     "tracker/surprise-card",
     { ...cards, faces: open.flatMap(({ die }) => die ?? []) },
-    cup.rolls,
+    recorder.rolls,
   );
   return surprisedSides;
 }

@@ -1,33 +1,33 @@
 import { isCreature } from "../../data/kinds";
 import { t } from "../../host/i18n";
-import type { Due } from "../../rules/fighting/due";
-import { FIRES, SECOND_BURN, whoBurns, type Fire } from "../../rules/fighting/fire";
-import { afflict } from "../harm/afflictions";
-import { sumSection, type RollCard, type Section } from "../rolls/card";
+import type { Expiry } from "../../rules/fighting/due";
+import { THROWN_FIRES, SECOND_BURN, whoBurns, type ThrownFire } from "../../rules/fighting/fire";
+import { addTimedCondition } from "../harm/afflictions";
+import { sumSection, type RollCard, type CardSection } from "../rolls/card";
 import { rollCheck } from "../rolls/checks";
-import { throwDice } from "../rolls/dice";
+import { rollWithModifiers } from "../rolls/dice";
 
 type Token = TokenDocument.Implementation;
-type Telling = Required<Pick<RollCard, "sections" | "notes" | "rolls">>;
+type CardContent = Required<Pick<RollCard, "sections" | "notes" | "rolls">>;
 
 /** Sets tokens alight, now and once more when the fire is due. For a GM's tab. */
-export async function setAlight(victims: Token[], fire: Fire, due: Due): Promise<Telling> {
-  const telling: Telling = { sections: [], notes: [], rolls: [] };
+export async function setAlight(victims: Token[], fire: ThrownFire, expiry: Expiry): Promise<CardContent> {
+  const content: CardContent = { sections: [], notes: [], rolls: [] };
   for (const { actor, name } of victims) {
     if (!isCreature(actor)) continue;
-    const damage = await throwDice(FIRES[fire].damage);
-    await afflict(actor, { condition: "burning", due }, damage.total);
-    telling.sections.push({ ...sumSection(damage), heading: t("LAMPBEARER.Rolls.Fire.burns", { name }) });
-    telling.rolls.push(damage.roll);
+    const damage = await rollWithModifiers(THROWN_FIRES[fire].damage);
+    await addTimedCondition(actor, { condition: "burning", due: expiry }, damage.total);
+    content.sections.push({ ...sumSection(damage), heading: t("LAMPBEARER.Rolls.Fire.burns", { name }) });
+    content.rolls.push(damage.roll);
   }
-  const later = due.fight === null ? "LAMPBEARER.Rolls.Fire.laterByClock" : "LAMPBEARER.Rolls.Fire.later";
-  if (victims.length > 0) telling.notes.push(t(later, { later: SECOND_BURN }));
-  return telling;
+  const later = expiry.fight === null ? "LAMPBEARER.Rolls.Fire.laterByClock" : "LAMPBEARER.Rolls.Fire.later";
+  if (victims.length > 0) content.notes.push(t(later, { later: SECOND_BURN }));
+  return content;
 }
 
 /** The targets of a thrown fire save in order. Nothing is written yet. */
-export async function rollSaves(targets: Token[]): Promise<Telling & { victims: Token[] }> {
-  const sections: Section[] = [];
+export async function rollFireSaves(targets: Token[]): Promise<CardContent & { victims: Token[] }> {
+  const sections: CardSection[] = [];
   const rolls: Roll[] = [];
   const victims = await whoBurns(targets, async (token) => {
     if (!isCreature(token.actor)) return true;
@@ -46,8 +46,12 @@ export async function rollSaves(targets: Token[]): Promise<Telling & { victims: 
 }
 
 /** Sets alight those whom no save spared, and tells the whole of it. For a GM's tab. */
-export async function splash(saves: Telling & { victims: Token[] }, fire: Fire, due: Due): Promise<Telling> {
-  const burnt = await setAlight(saves.victims, fire, due);
+export async function burnVictims(
+  saves: CardContent & { victims: Token[] },
+  fire: ThrownFire,
+  expiry: Expiry,
+): Promise<CardContent> {
+  const burnt = await setAlight(saves.victims, fire, expiry);
   return {
     sections: [...saves.sections, ...burnt.sections],
     notes: [...saves.notes, ...burnt.notes],

@@ -1,7 +1,7 @@
-import { onFight } from "../../host/fight-events";
+import { onCombatEvent } from "../../host/fight-events";
 import { setLanternsDown, takeLanternsUp } from "./wearers";
 
 export function register(): void {
-  onFight("start", setLanternsDown);
-  onFight("end", takeLanternsUp);
+  onCombatEvent("start", setLanternsDown);
+  onCombatEvent("end", takeLanternsUp);
 }

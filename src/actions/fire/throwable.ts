@@ -1,9 +1,9 @@
-import { isItemOf, isLamp, type Thing } from "../../data/kinds";
+import { isItemType, isLamp, type PhysicalItem } from "../../data/kinds";
 import { feetApart, type Point } from "../../documents/tokens";
 import { plural, t } from "../../host/i18n";
 import { options } from "../../host/options";
 import { refuse } from "../../host/refusal";
-import { areNeighbours, FIRES, THROW_RANGE, type Fire } from "../../rules/fighting/fire";
+import { areNeighbours, THROWN_FIRES, THROW_RANGE, type ThrownFire } from "../../rules/fighting/fire";
 import { hasOpenFlame } from "../lamps/flame";
 import { feetTo } from "../rolls/aim";
 import { isWallBetween } from "../rolls/battlefield";
@@ -11,31 +11,31 @@ import { isWallBetween } from "../rolls/battlefield";
 type Token = TokenDocument.Implementation;
 
 /** A throw at tokens, in the order that they save, or at a square. */
-export interface Throw {
+export interface FireThrow {
   thrower: Token;
-  thing: Thing;
+  thing: PhysicalItem;
   targets: Token[];
   spot: Point | null;
 }
 
-export function fireOf(thing: Thing): Fire {
-  if (isItemOf(thing, "gear") && thing.system.use === "firebomb") return "firebomb";
-  return isLamp(thing) && thing.system.kind === "lantern"
+export function thrownFireOf(item: PhysicalItem): ThrownFire {
+  if (isItemType(item, "gear") && item.system.use === "firebomb") return "firebomb";
+  return isLamp(item) && item.system.kind === "lantern"
     ? "lantern"
     : refuse("LAMPBEARER.Rolls.Fire.notThrowable");
 }
 
 /** Why there is nothing to throw, or nowhere to throw it. */
-export function lackOf({ thing, targets, spot }: Throw): string | null {
-  if (thing.system.quantity === 0) return t("LAMPBEARER.Rolls.Fire.gone");
-  if (isLamp(thing) && !thing.system.isBurning()) return t("LAMPBEARER.Rolls.Fire.unlit");
+export function whyCannotThrow({ thing: item, targets, spot }: FireThrow): string | null {
+  if (item.system.quantity === 0) return t("LAMPBEARER.Rolls.Fire.gone");
+  if (isLamp(item) && !item.system.isBurning()) return t("LAMPBEARER.Rolls.Fire.unlit");
   return spot || targets.length > 0 ? null : t("LAMPBEARER.Rolls.Fire.noAim");
 }
 
 /** What the rules have against a throw. A GM may overrule it. */
-export function objectionTo({ thrower, thing, targets, spot }: Throw): string | null {
-  const fire = fireOf(thing);
-  const { mostTargets } = FIRES[fire];
+export function whyThrowIsForbidden({ thrower, thing: item, targets, spot }: FireThrow): string | null {
+  const fire = thrownFireOf(item);
+  const { mostTargets } = THROWN_FIRES[fire];
   const { reach } = options();
   if (fire === "firebomb" && !hasOpenFlame(thrower)) return t("LAMPBEARER.Rolls.Fire.noFlame");
   if (targets.length > mostTargets) return plural("LAMPBEARER.Rolls.Fire.tooMany", mostTargets);

@@ -1,18 +1,18 @@
 import { isDefeated } from "../../data/conditions";
-import { tokenHarmOf } from "../../data/harm-flags";
-import { isActorOf, isCreature, itemsOfType, type Creature } from "../../data/kinds";
+import { tokenHarmFlags } from "../../data/harm-flags";
+import { isActorType, isCreature, itemsOfType, type Creature } from "../../data/kinds";
 import { isSurprised } from "../../documents/fight/state";
 import { isWithinReach } from "../../documents/reach";
 import { isHidden } from "../../documents/tokens";
 import { t } from "../../host/i18n";
-import { betweenRequests } from "../../host/relay";
-import { find } from "../../host/world";
+import { withRequestLock } from "../../host/relay";
+import { fromWorldUuid } from "../../host/world";
 import { setDown } from "../items/floor";
-import { move } from "../items/move";
-import { receive } from "../items/receive";
-import { postAbout } from "../rolls/card";
+import { moveItem } from "../items/move";
+import { addItem } from "../items/receive";
+import { postTokenCard } from "../rolls/card";
 
-/** As a fight starts, wearers who are not surprised put their lanterns out of harm's way. */
+/** As a combat starts, wearers who are not surprised put their lanterns out of harm's way. */
 export async function setLanternsDown(combat: Combat.Implementation): Promise<void> {
   for (const combatant of combat.combatants) {
     const { token, actor } = combatant;
@@ -28,33 +28,33 @@ export async function setLanternsDown(combat: Combat.Implementation): Promise<vo
       lanternsDown.push((await setDown(lantern, token)).uuid);
       await token.update({ flags: { lampbearer: { lanternsDown } } });
       const story = [t("LAMPBEARER.Rolls.Fire.setDown", { name: token.name, lantern: lantern.name })];
-      await postAbout(token, actor, { title: t("LAMPBEARER.Rolls.Fire.setDownTitle"), story });
+      await postTokenCard(token, actor, { title: t("LAMPBEARER.Rolls.Fire.setDownTitle"), story });
     }
   }
 }
 
 function isLeftBy(owner: Creature, { actor }: TokenDocument.Implementation): boolean {
-  return isActorOf(actor, "floor") && actor.system.owner === owner.uuid;
+  return isActorType(actor, "floor") && actor.system.owner === owner.uuid;
 }
 
 /** Afterwards they wear them again, if they are on their feet and within reach. */
 export function takeLanternsUp(combat: Combat.Implementation): Promise<void> {
-  return betweenRequests(async () => {
+  return withRequestLock(async () => {
     for (const { token, actor } of combat.combatants) {
-      const floors = token ? tokenHarmOf(token).lanternsDown : [];
+      const floors = token ? tokenHarmFlags(token).lanternsDown : [];
       if (!token || floors.length === 0) continue;
       await token.update({ flags: { lampbearer: { lanternsDown: [] } } });
       if (!isCreature(actor) || isDefeated(actor)) continue;
       const lanterns = floors
-        .map(find)
+        .map(fromWorldUuid)
         .filter((floor) => floor instanceof TokenDocument)
         .filter((floor) => isLeftBy(actor, floor) && isWithinReach(token, floor))
         .flatMap((floor) => itemsOfType(floor.actor, "lamp"))
         .filter(({ system }) => system.kind === "lantern");
       // Straight to the belt: picking up would empty a hand for it.
       for (const lantern of lanterns) {
-        await move(lantern, { quantity: lantern.system.quantity, carried: "worn" }, (data) =>
-          receive(actor, data),
+        await moveItem(lantern, { quantity: lantern.system.quantity, carried: "worn" }, (data) =>
+          addItem(actor, data),
         );
       }
     }

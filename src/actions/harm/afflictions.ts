@@ -1,54 +1,58 @@
 import { conditionsOf, isDefeated, setCondition } from "../../data/conditions";
-import { actorHarmOf, type Affliction } from "../../data/harm-flags";
+import { actorHarmFlags, type TimedCondition } from "../../data/harm-flags";
 import type { Creature } from "../../data/kinds";
 import { t } from "../../host/i18n";
 import { tokenOf } from "../../host/world";
-import { isDue, type Moment } from "../../rules/fighting/due";
+import { hasExpired, type ExpiryCheck } from "../../rules/fighting/due";
 import { SECOND_BURN } from "../../rules/fighting/fire";
-import { postAbout, sumSection } from "../rolls/card";
-import { throwDice } from "../rolls/dice";
+import { postTokenCard, sumSection } from "../rolls/card";
+import { rollWithModifiers } from "../rolls/dice";
 import { changeHp } from "./hit-points";
 
 /** Taking a condition off by hand ends it: that is how flames are beaten out. */
-export function afflictionsOf(creature: Creature): Affliction[] {
+export function timedConditionsOf(creature: Creature): TimedCondition[] {
   const conditions = conditionsOf(creature);
-  return actorHarmOf(creature).afflictions.filter(({ condition }) => conditions.includes(condition));
+  return actorHarmFlags(creature).afflictions.filter(({ condition }) => conditions.includes(condition));
 }
 
 /** Gives a condition that ends by itself, with any damage that comes with it. */
-export async function afflict(creature: Creature, affliction: Affliction, damage = 0): Promise<void> {
-  await changeHp(creature, "damage", damage, { afflictions: [...afflictionsOf(creature), affliction] });
-  await setCondition(creature, affliction.condition, true);
+export async function addTimedCondition(
+  creature: Creature,
+  timed: TimedCondition,
+  damage = 0,
+): Promise<void> {
+  await changeHp(creature, "damage", damage, { afflictions: [...timedConditionsOf(creature), timed] });
+  await setCondition(creature, timed.condition, true);
 }
 
-function hasRunOut({ due, settled = false }: Affliction, moment: Moment): boolean {
-  return settled || isDue(due, moment);
+function hasRunOut({ due: expiry, settled = false }: TimedCondition, now: ExpiryCheck): boolean {
+  return settled || hasExpired(expiry, now);
 }
 
-export function hasDueAfflictions(creature: Creature, moment: Moment): boolean {
-  return actorHarmOf(creature).afflictions.some((each) => hasRunOut(each, moment));
+export function hasExpiredConditions(creature: Creature, now: ExpiryCheck): boolean {
+  return actorHarmFlags(creature).afflictions.some((each) => hasRunOut(each, now));
 }
 
 /** Ends what has run its course. Each fire burns once more as it does. */
-export async function endDueAfflictions(creature: Creature, moment: Moment): Promise<void> {
-  const all = afflictionsOf(creature);
-  const ending = all.filter((each) => hasRunOut(each, moment));
-  const afflictions = all.filter((each) => !ending.includes(each));
+export async function endExpiredConditions(creature: Creature, now: ExpiryCheck): Promise<void> {
+  const all = timedConditionsOf(creature);
+  const ending = all.filter((each) => hasRunOut(each, now));
+  const timedConditions = all.filter((each) => !ending.includes(each));
   const fires = isDefeated(creature)
     ? []
     : ending.filter(({ condition, settled }) => condition === "burning" && !settled);
-  const burn = fires.length > 0 ? await throwDice(fires.map(() => SECOND_BURN).join(" + ")) : null;
+  const burn = fires.length > 0 ? await rollWithModifiers(fires.map(() => SECOND_BURN).join(" + ")) : null;
   // Forgotten last: if this is cut short, a condition with no record would pass for one that the GM gave.
   const settled = ending.map((each) => ({ ...each, settled: true }));
-  await changeHp(creature, "damage", burn?.total ?? 0, { afflictions: [...afflictions, ...settled] });
+  await changeHp(creature, "damage", burn?.total ?? 0, { afflictions: [...timedConditions, ...settled] });
 
-  const lasting = new Set(afflictions.map(({ condition }) => condition));
+  const lasting = new Set(timedConditions.map(({ condition }) => condition));
   for (const condition of new Set(ending.map((each) => each.condition))) {
     if (!lasting.has(condition)) await setCondition(creature, condition, false);
   }
-  await creature.update({ flags: { lampbearer: { afflictions } } });
+  await creature.update({ flags: { lampbearer: { afflictions: timedConditions } } });
   if (!burn) return;
-  await postAbout(tokenOf(creature), creature, {
+  await postTokenCard(tokenOf(creature), creature, {
     title: t("LAMPBEARER.Rolls.Fire.stillBurning"),
     sections: [{ ...sumSection(burn), heading: t("LAMPBEARER.Rolls.damage") }],
     notes: lasting.has("burning") ? [] : [t("LAMPBEARER.Rolls.Fire.burntOut")],

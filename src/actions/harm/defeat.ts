@@ -4,8 +4,8 @@ import { isActingGM } from "../../host/acting-gm";
 import { t } from "../../host/i18n";
 import { tokenOf } from "../../host/world";
 import { isPortable } from "../../rules/lamp";
-import { drop } from "../items/floor";
-import { postAbout } from "../rolls/card";
+import { dropItem } from "../items/floor";
+import { postTokenCard } from "../rolls/card";
 
 // Each step looks at what the last one left.
 const queue = new foundry.utils.Semaphore(1);
@@ -23,7 +23,7 @@ async function matchHitPoints(creature: Creature): Promise<void> {
 }
 
 /** Marks a creature defeated at 0 hit points, and lifts the mark once it is healed. With no GM, whoever changed them does. */
-export async function followHitPoints(creature: Creature, changedBy: string): Promise<void> {
+export async function syncDefeated(creature: Creature, changedBy: string): Promise<void> {
   const isOurJob = game.users.activeGM ? await isActingGM() : changedBy === game.user.id;
   if (isOurJob) await queue.add(() => matchHitPoints(creature));
 }
@@ -33,11 +33,11 @@ async function dropHeldLamps(creature: Creature, token: TokenDocument.Implementa
     ({ system }) => system.carried === "held" && isPortable(system.kind) && system.isBurning(),
   );
   for (const lamp of held) {
-    const floor = await drop(lamp, token);
+    const floor = await dropItem(lamp, token);
     const burnsOn = itemsOfType(floor.actor, "lamp").some(({ system }) => system.isBurning());
     const words = { name: token.name, lamp: lamp.name };
     const story = [t(burnsOn ? "LAMPBEARER.Rolls.Fire.fellLit" : "LAMPBEARER.Rolls.Fire.fellOut", words)];
-    await postAbout(token, creature, { title: t("LAMPBEARER.Rolls.Fire.fallTitle"), story });
+    await postTokenCard(token, creature, { title: t("LAMPBEARER.Rolls.Fire.fallTitle"), story });
   }
 }
 

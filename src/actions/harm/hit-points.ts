@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { actorHarmOf, type ActorHarmFlags } from "../../data/harm-flags";
+import { actorHarmFlags, type ActorHarmFlags } from "../../data/harm-flags";
 import { isCreature, type Creature } from "../../data/kinds";
-import { factsOf } from "../../data/roll-flags";
+import { cardFactsOf } from "../../data/roll-flags";
 import { publicName } from "../../documents/tokens";
-import { isOwnedBy, mayRead, vouchesFor } from "../../documents/witnesses";
+import { isOwnedBy, mayReadMessage, mayUseCardOn } from "../../documents/witnesses";
 import { refuse } from "../../host/refusal";
-import { betweenRequests, defineRequest } from "../../host/relay";
-import { find } from "../../host/world";
+import { withRequestLock, defineGMRequest } from "../../host/relay";
+import { fromWorldUuid } from "../../host/world";
 import { HP_CHANGES, hpAfter, type HpChange } from "../../rules/rolls/outcomes";
 
 const REMEMBERED_CARDS = 50;
@@ -35,18 +35,18 @@ function mayApply(
   token: TokenDocument.Implementation,
   change: HpChange,
 ): boolean {
-  if (isOwnedBy(user, token)) return user.isGM || mayRead(user, card);
-  const { victim } = factsOf(card);
+  if (isOwnedBy(user, token)) return user.isGM || mayReadMessage(user, card);
+  const { victim } = cardFactsOf(card);
   const isMeant = victim === undefined ? change === "heal" : victim === token.uuid;
-  return isMeant && vouchesFor(card, user, token);
+  return isMeant && mayUseCardOn(card, user, token);
 }
 
-function keyOf(card: ChatMessage.Implementation, change: HpChange): string {
+function applicationKey(card: ChatMessage.Implementation, change: HpChange): string {
   return `${card.id} ${change === "heal" ? "heal" : "damage"}`;
 }
 
 function appliedTo({ actor }: TokenDocument.Implementation): string[] {
-  return actor ? actorHarmOf(actor).applied : [];
+  return actor ? actorHarmFlags(actor).applied : [];
 }
 
 export function wasApplied(
@@ -54,7 +54,7 @@ export function wasApplied(
   token: TokenDocument.Implementation,
   change: HpChange,
 ): boolean {
-  return appliedTo(token).includes(keyOf(card, change));
+  return appliedTo(token).includes(applicationKey(card, change));
 }
 
 const Application = v.object({ card: v.string(), token: v.string(), change: v.picklist(HP_CHANGES) });
@@ -62,20 +62,20 @@ const Application = v.object({ card: v.string(), token: v.string(), change: v.pi
 async function apply(request: v.InferOutput<typeof Application>, user: User.Implementation): Promise<number> {
   const { change } = request;
   const card = game.messages.get(request.card);
-  const amount = card && (factsOf(card).damage ?? plainRollTotal(card));
-  const token = find(request.token);
+  const amount = card && (cardFactsOf(card).damage ?? plainRollTotal(card));
+  const token = fromWorldUuid(request.token);
   // A token that has been hidden since must seem to have gone.
   const isThere = token instanceof TokenDocument && (!token.hidden || isOwnedBy(user, token));
   if (!card || !amount || !isThere || !isCreature(token.actor)) refuse("LAMPBEARER.Rolls.Hp.gone");
   const words = { name: publicName(token) };
   if (!mayApply(user, card, token, change)) refuse("LAMPBEARER.Rolls.Hp.notOffered", words);
   if (wasApplied(card, token, change)) refuse("LAMPBEARER.Rolls.Hp.already", words);
-  const applied = [...appliedTo(token), keyOf(card, change)].slice(-REMEMBERED_CARDS);
+  const applied = [...appliedTo(token), applicationKey(card, change)].slice(-REMEMBERED_CARDS);
   await changeHp(token.actor, change, amount, { applied });
   return amount;
 }
 
-const requestApplication = defineRequest("applyCard", Application, apply);
+const requestApplication = defineGMRequest("applyCard", Application, apply);
 
 /** Hurts or heals a token by the amount on a card, which it resolves to. An owner needs no GM. */
 export function applyCard(
@@ -85,6 +85,6 @@ export function applyCard(
 ): Promise<number> {
   const request = { card: card.id ?? "", token: token.uuid, change };
   return token.actor?.isOwner
-    ? betweenRequests(() => apply(request, game.user))
+    ? withRequestLock(() => apply(request, game.user))
     : requestApplication(request);
 }

@@ -1,11 +1,11 @@
 import { isCreature } from "../../data/kinds";
 import { asActingGM } from "../../host/acting-gm";
-import { onFight } from "../../host/fight-events";
-import { attempt } from "../../host/refusal";
-import { betweenRequests } from "../../host/relay";
-import { dropLampsIfFallen, followHitPoints } from "./defeat";
-import { followGlare, hasCrossedGlare } from "./glare";
-import { endRound, endWhatIsDue, isAnythingDue } from "./passing";
+import { onCombatEvent } from "../../host/fight-events";
+import { catchRefusal } from "../../host/refusal";
+import { withRequestLock } from "../../host/relay";
+import { dropLampsIfFallen, syncDefeated } from "./defeat";
+import { applyGlare, hasCrossedGlare } from "./glare";
+import { applyRoundEndEffects, endExpiredEffects, hasAnythingExpired } from "./passing";
 
 function watchDefeat(): void {
   // An update's options travel with it, and nothing else tells healing from harm afterwards.
@@ -17,26 +17,26 @@ function watchDefeat(): void {
     const before: unknown = foundry.utils.getProperty(options, "lampbearerHpBefore");
     if (typeof now !== "number" || !isCreature(actor)) return;
     const isHurt = typeof before === "number" && now <= before;
-    if (now === 0 || !isHurt) void followHitPoints(actor, userId);
+    if (now === 0 || !isHurt) void syncDefeated(actor, userId);
   });
   Hooks.on("createActiveEffect", (effect) => {
     if (!effect.statuses.has(CONFIG.specialStatusEffects.DEFEATED)) return;
-    void asActingGM(() => attempt(() => dropLampsIfFallen(effect.parent)));
+    void asActingGM(() => catchRefusal(() => dropLampsIfFallen(effect.parent)));
   });
   // For those who fell while no GM was there.
-  onFight("roundStart", async (combat) => {
+  onCombatEvent("roundStart", async (combat) => {
     for (const { actor, token } of combat.combatants) await dropLampsIfFallen(actor, token);
   });
 }
 
 function watchTime(): void {
   const catchUp = (): void => {
-    if (game.user.isActiveGM && isAnythingDue()) void asActingGM(() => endWhatIsDue());
+    if (game.user.isActiveGM && hasAnythingExpired()) void asActingGM(() => endExpiredEffects());
   };
   Hooks.on("updateWorldTime", catchUp);
   Hooks.once("ready", catchUp);
-  onFight("roundEnd", endRound);
-  onFight("end", () => endWhatIsDue());
+  onCombatEvent("roundEnd", applyRoundEndEffects);
+  onCombatEvent("end", () => endExpiredEffects());
 }
 
 export function register(): void {
@@ -45,7 +45,7 @@ export function register(): void {
   Hooks.on("lampbearer.lightChanged", (tokens) => {
     if (!game.user.isActiveGM) return;
     for (const token of tokens.filter(hasCrossedGlare)) {
-      void asActingGM(() => betweenRequests(() => followGlare(token)));
+      void asActingGM(() => withRequestLock(() => applyGlare(token)));
     }
   });
 }

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { isCreature, isPerson, type Creature, type Thing } from "../../data/kinds";
+import { isCreature, isPerson, type Creature, type PhysicalItem } from "../../data/kinds";
 import { isWithinReach } from "../../documents/reach";
 import { isHidden } from "../../documents/tokens";
 import { refuse, requireOwner } from "../../host/refusal";
-import { defineRequest } from "../../host/relay";
-import { find } from "../../host/world";
-import { handOver, thingToMove } from "./hand-over";
-import { inTurn } from "./in-turn";
+import { defineGMRequest } from "../../host/relay";
+import { fromWorldUuid } from "../../host/world";
+import { handOver, requireItemToMove } from "./hand-over";
+import { withInventoryLock } from "./in-turn";
 
 function tokensInPlay(actor: Actor.Implementation | null): TokenDocument.Implementation[] {
   if (actor?.token) return [actor.token];
@@ -14,7 +14,7 @@ function tokensInPlay(actor: Actor.Implementation | null): TokenDocument.Impleme
 }
 
 /** On the map, things pass from hand to hand. Off it, as in town, companions can always meet. */
-export function canReach(giver: Actor.Implementation | null, receiver: Creature): boolean {
+export function canGiveTo(giver: Actor.Implementation | null, receiver: Creature): boolean {
   const [from, to] = [tokensInPlay(giver), tokensInPlay(receiver).filter((token) => !isHidden(token))];
   if (from.length === 0 || to.length === 0) return isPerson(receiver) && receiver.hasPlayerOwner;
   return from.some((a) => to.some((b) => isWithinReach(a, b)));
@@ -22,29 +22,33 @@ export function canReach(giver: Actor.Implementation | null, receiver: Creature)
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(1));
 
-const requestGift = defineRequest(
+const requestGift = defineGMRequest(
   "give",
   v.object({ thing: v.string(), to: v.string(), quantity: count, outOf: count }),
   async (gift, sender) => {
-    const thing = await thingToMove(gift.thing);
-    requireOwner(thing, sender);
+    const item = await requireItemToMove(gift.thing);
+    requireOwner(item, sender);
     // The same request, come again, finds a smaller stack.
-    if (thing.system.quantity !== gift.outOf || gift.quantity > gift.outOf) refuse("LAMPBEARER.Items.gone");
-    const receiver = find(gift.to);
-    if (!isCreature(receiver) || !(sender.isGM || canReach(thing.actor, receiver))) {
+    if (item.system.quantity !== gift.outOf || gift.quantity > gift.outOf) refuse("LAMPBEARER.Items.gone");
+    const receiver = fromWorldUuid(gift.to);
+    if (!isCreature(receiver) || !(sender.isGM || canGiveTo(item.actor, receiver))) {
       refuse("LAMPBEARER.Items.outOfReach");
     }
-    if (receiver !== thing.actor) await handOver(thing, receiver, gift.quantity);
+    if (receiver !== item.actor) await handOver(item, receiver, gift.quantity);
   },
 );
 
 /** Moves a thing, or part of a stack, to someone else. A lamp goes on burning. */
-export async function give(thing: Thing, to: Actor.Implementation, quantity?: number): Promise<void> {
-  await inTurn(async () => {
-    const outOf = thing.system.quantity;
+export async function giveItem(
+  item: PhysicalItem,
+  to: Actor.Implementation,
+  quantity?: number,
+): Promise<void> {
+  await withInventoryLock(async () => {
+    const outOf = item.system.quantity;
     if (!v.is(count, quantity ?? outOf) || (quantity ?? outOf) > outOf) {
-      refuse("LAMPBEARER.Items.badQuantity", { item: thing.name, most: outOf });
+      refuse("LAMPBEARER.Items.badQuantity", { item: item.name, most: outOf });
     }
-    await requestGift({ thing: thing.uuid, to: to.uuid, quantity: quantity ?? outOf, outOf });
+    await requestGift({ thing: item.uuid, to: to.uuid, quantity: quantity ?? outOf, outOf });
   });
 }

@@ -1,20 +1,20 @@
-import { isLamp, isThing, thingsOf, type Thing } from "../../data/kinds";
+import { isLamp, isPhysicalItem, physicalItemsOf, type PhysicalItem } from "../../data/kinds";
 import { centerOf, isHidden, sideOf, type Point } from "../../documents/tokens";
 import { t } from "../../host/i18n";
 import { documentId } from "../../host/ids";
 import { refuse } from "../../host/refusal";
-import { levelOf, onLevel } from "../../host/token-level";
+import { sceneLevelOf, sceneLevelData } from "../../host/token-level";
 import type { Side } from "../../rules/creature";
-import { move } from "./move";
+import { moveItem } from "./move";
 
 export const FLOOR_ACTOR_ID = documentId("floor");
 const UNDER_CREATURES = -1000;
 const SMALL_THING_SCALE = 0.6;
 /** A player can type any size on their own lamp. */
-const MOST_SPACES_ACROSS = 10;
+const MAX_SPACES_ACROSS = 10;
 
 /** A place on the floor, and whose the thing left there is. */
-export interface Spot {
+export interface FloorPosition {
   scene: Scene.Implementation;
   center: Point;
   level: string | null;
@@ -26,11 +26,11 @@ export interface Spot {
 }
 
 /** At a token's feet. */
-export function spotOf(token: TokenDocument.Implementation): Spot {
+export function floorPositionOf(token: TokenDocument.Implementation): FloorPosition {
   return {
     scene: token.parent ?? refuse("LAMPBEARER.Items.noToken", { name: token.name }),
     center: centerOf(token),
-    level: levelOf(token),
+    level: sceneLevelOf(token),
     elevation: token._source.elevation,
     owner: token.actor?.uuid ?? "",
     side: sideOf(token),
@@ -48,16 +48,16 @@ async function ensureFloorActor(): Promise<void> {
 }
 
 /** Makes a floor token that holds one item, and returns the item; its token is `actor.token`. For a GM's tab. */
-export async function placeOnFloor(data: Item.CreateData, spot: Spot): Promise<Thing> {
+export async function placeOnFloor(data: Item.CreateData, position: FloorPosition): Promise<PhysicalItem> {
   await ensureFloorActor();
   const item: unknown = new Item.implementation({
     ...foundry.utils.deepClone(data),
     _id: foundry.utils.randomID(),
   });
-  if (!isThing(item)) refuse("LAMPBEARER.Items.immovable", { item: data.name });
-  const size = isLamp(item) ? Math.min(item.system.size, MOST_SPACES_ACROSS) : 1;
+  if (!isPhysicalItem(item)) refuse("LAMPBEARER.Items.immovable", { item: data.name });
+  const size = isLamp(item) ? Math.min(item.system.size, MAX_SPACES_ACROSS) : 1;
   const scale = size === 1 ? SMALL_THING_SCALE : 1;
-  const { scene, center, owner, side, elevation, hidden } = spot;
+  const { scene, center, owner, side, elevation, hidden } = position;
   const [token] =
     (await scene.createEmbeddedDocuments("Token", [
       {
@@ -75,18 +75,18 @@ export async function placeOnFloor(data: Item.CreateData, spot: Spot): Promise<T
         sort: UNDER_CREATURES,
         elevation,
         hidden,
-        ...onLevel(spot.level),
+        ...sceneLevelData(position.level),
       },
     ])) ?? [];
   const floor = token?.actor ?? null;
   // No working package is known to create a token and its items in one call, so check that it took.
   if (floor?.items.size === 0) await floor.createEmbeddedDocuments("Item", [item.toObject()]);
-  const [placed] = thingsOf(floor);
+  const [placed] = physicalItemsOf(floor);
   if (!placed) throw new Error(`${item.name} could not be put on the floor.`);
   return placed;
 }
 
 /** Moves a whole stack to the floor, burning if it was. For a GM's tab. */
-export function moveToFloor(thing: Thing, spot: Spot): Promise<Thing> {
-  return move(thing, { quantity: thing.system.quantity }, (data) => placeOnFloor(data, spot));
+export function moveToFloor(item: PhysicalItem, position: FloorPosition): Promise<PhysicalItem> {
+  return moveItem(item, { quantity: item.system.quantity }, (data) => placeOnFloor(data, position));
 }

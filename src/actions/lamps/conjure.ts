@@ -1,16 +1,16 @@
 import * as v from "valibot";
-import { isCreature, isItemOf, isLamp, isPerson, itemsOfType, type Lamp } from "../../data/kinds";
+import { isCreature, isItemType, isLamp, isPerson, itemsOfType, type LampItem } from "../../data/kinds";
 import { PointSchema } from "../../data/roll-flags";
 import { centerOf, type Point } from "../../documents/tokens";
 import { worldTime } from "../../host/clock";
 import { refuse, requireOwner } from "../../host/refusal";
-import { defineRequest } from "../../host/relay";
-import { everyActor, find, tokenOf } from "../../host/world";
+import { defineGMRequest } from "../../host/relay";
+import { everyActor, fromWorldUuid, tokenOf } from "../../host/world";
 import { isConjured } from "../../rules/lamp";
 import { TURN } from "../../rules/time";
-import { placeOnFloor, spotOf } from "../items/place";
-import { receive } from "../items/receive";
-import { remove } from "../items/use-up";
+import { placeOnFloor, floorPositionOf } from "../items/place";
+import { addItem } from "../items/receive";
+import { deleteItem } from "../items/use-up";
 import { isClearTo } from "../rolls/battlefield";
 
 type Spell = Item.OfType<"spell">;
@@ -38,23 +38,24 @@ async function lampDataOf(spell: Spell): Promise<{ data: Item.CreateData; isFixe
   };
 }
 
-export async function spend(spell: Spell): Promise<void> {
+export async function spendSpell(spell: Spell): Promise<void> {
   await spell.update({ system: { spent: Math.min(spell.system.memorised, spell.system.spent + 1) } });
 }
 
 /** Casting again clears away what has run out, as Light another does a stub. */
-async function clearLapsed(spell: Spell): Promise<void> {
-  for (const lamp of conjuredBy(spell)) if (lamp.isOwner && !lamp.system.isBurning()) await remove(lamp);
+async function deleteSpentLights(spell: Spell): Promise<void> {
+  for (const lamp of lampsCastFrom(spell))
+    if (lamp.isOwner && !lamp.system.isBurning()) await deleteItem(lamp);
 }
 
 /** On the caster's map, with no wall in the way. */
-function canReach(caster: TokenDocument.Implementation, point: Point): boolean {
+function canCastAt(caster: TokenDocument.Implementation, point: Point): boolean {
   const { width = 0, height = 0 } = caster.parent?.dimensions ?? {};
   const isOnMap = point.x >= 0 && point.x <= width && point.y >= 0 && point.y <= height;
   return isOnMap && isClearTo(caster, point);
 }
 
-const requestConjuring = defineRequest(
+const requestLightSpell = defineGMRequest(
   "conjure",
   v.object({
     spell: v.string(),
@@ -65,8 +66,12 @@ const requestConjuring = defineRequest(
     at: v.optional(PointSchema),
   }),
   async (request, sender) => {
-    const [spell, caster, target] = [find(request.spell), find(request.caster), find(request.on)];
-    if (!isItemOf(spell, "spell") || !spell.actor) refuse("LAMPBEARER.Items.gone");
+    const [spell, caster, target] = [
+      fromWorldUuid(request.spell),
+      fromWorldUuid(request.caster),
+      fromWorldUuid(request.on),
+    ];
+    if (!isItemType(spell, "spell") || !spell.actor) refuse("LAMPBEARER.Items.gone");
     requireOwner(spell, sender);
     const { spent, memorised } = spell.system;
     if (spent !== request.spent || (spent >= memorised && !sender.isGM)) {
@@ -76,19 +81,19 @@ const requestConjuring = defineRequest(
     const from = caster instanceof TokenDocument && caster.actor === spell.actor ? caster : null;
     const on = target instanceof TokenDocument ? target : from;
     const isInReach =
-      !from || !on || ((on === from || !on.hidden) && canReach(from, request.at ?? centerOf(on)));
+      !from || !on || ((on === from || !on.hidden) && canCastAt(from, request.at ?? centerOf(on)));
     if (on?.parent !== from?.parent || !(isInReach || sender.isGM)) refuse("LAMPBEARER.Items.outOfReach");
-    await clearLapsed(spell);
+    await deleteSpentLights(spell);
     const bearer = on ? on.actor : spell.actor;
     if (!isFixed && !request.at && isCreature(bearer)) {
-      await receive(bearer, data);
-      return spend(spell);
+      await addItem(bearer, data);
+      return spendSpell(spell);
     }
     if (!from || !on) refuse("LAMPBEARER.Items.noToken", { name: spell.actor.name });
     // A hidden token gives neither light nor darkness, so only what lies at a hidden caster's feet is hidden too.
     const elsewhere = request.at && { center: request.at, hidden: false };
-    await placeOnFloor(data, { ...spotOf(from), center: spotOf(on).center, ...elsewhere });
-    await spend(spell);
+    await placeOnFloor(data, { ...floorPositionOf(from), center: floorPositionOf(on).center, ...elsewhere });
+    await spendSpell(spell);
   },
 );
 
@@ -96,19 +101,19 @@ const requestConjuring = defineRequest(
  * Makes a spell's lamp, by default on its caster, and spends the spell.
  * Continual light and darkness always stay on the floor.
  */
-export async function conjureLight(
+export async function castLightSpell(
   spell: Spell,
   mark: { on?: TokenDocument.Implementation | null; at?: Point } = {},
 ): Promise<void> {
   const { data, isFixed } = await lampDataOf(spell);
   // A light of one's own needs no GM.
   if (spell.actor && !isFixed && !mark.on && !mark.at) {
-    await clearLapsed(spell);
-    await receive(spell.actor, data);
-    return spend(spell);
+    await deleteSpentLights(spell);
+    await addItem(spell.actor, data);
+    return spendSpell(spell);
   }
   const caster = tokenOf(spell.actor);
-  await requestConjuring({
+  await requestLightSpell({
     spell: spell.uuid,
     spent: spell.system.spent,
     caster: caster?.uuid,
@@ -118,22 +123,22 @@ export async function conjureLight(
 }
 
 /** What a spell has made and nobody has dispelled, on any scene. */
-export function conjuredBy(spell: Spell): Lamp[] {
+export function lampsCastFrom(spell: Spell): LampItem[] {
   if (!spell.system.lamp) return [];
   return everyActor()
     .flatMap((actor) => itemsOfType(actor, "lamp"))
     .filter(({ system }) => system.castFrom === spell.uuid);
 }
 
-const requestDispel = defineRequest("dispel", v.object({ lamp: v.string() }), async (request, sender) => {
-  const lamp = find(request.lamp);
+const requestDispel = defineGMRequest("dispel", v.object({ lamp: v.string() }), async (request, sender) => {
+  const lamp = fromWorldUuid(request.lamp);
   if (!isLamp(lamp)) return;
-  const spell = find(lamp.system.castFrom);
-  requireOwner(isItemOf(spell, "spell") ? spell : lamp, sender);
-  await remove(lamp);
+  const spell = fromWorldUuid(lamp.system.castFrom);
+  requireOwner(isItemType(spell, "spell") ? spell : lamp, sender);
+  await deleteItem(lamp);
 });
 
 /** Ends a spell's light or darkness. Its bearer may, and its caster from anywhere. */
-export async function dispel(lamp: Lamp): Promise<void> {
-  await (lamp.isOwner ? remove(lamp) : requestDispel({ lamp: lamp.uuid }));
+export async function dispel(lamp: LampItem): Promise<void> {
+  await (lamp.isOwner ? deleteItem(lamp) : requestDispel({ lamp: lamp.uuid }));
 }

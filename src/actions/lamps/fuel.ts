@@ -1,43 +1,43 @@
-import { gearFor, type Lamp } from "../../data/kinds";
+import { gearWithUse, type LampItem } from "../../data/kinds";
 import { refuse, requireGM, requireOwner } from "../../host/refusal";
 import { FLASK_SECONDS, LUME_SECONDS, lumesToFill } from "../../rules/fuel";
-import { inTurn } from "../items/in-turn";
+import { withInventoryLock } from "../items/in-turn";
 
 const REFILLS = ["oil", "lumes"] as const;
 type Refill = (typeof REFILLS)[number];
 
 /** What to store to give a lamp this much. Nothing relights itself, so a spent lamp stays out. */
 function withFuel(
-  { system }: Lamp,
+  { system }: LampItem,
   seconds: number,
 ): { had: number; hadAt: number; stage: number; lit: boolean } {
-  return { ...system.stamp(), had: Math.round(seconds), lit: system.isBurning() };
+  return { ...system.fuelSnapshot(), had: Math.round(seconds), lit: system.isBurning() };
 }
 
 /** Edits what is left. It may be more than the lamp holds when full. */
-export async function setFuel(lamp: Lamp, seconds: number): Promise<void> {
+export async function setFuel(lamp: LampItem, seconds: number): Promise<void> {
   requireOwner(lamp, game.user);
   if (!Number.isFinite(seconds) || seconds < 0) refuse("LAMPBEARER.Lamps.badFuel");
   if (lamp.system.duration === 0) refuse("LAMPBEARER.Lamps.needsNoFuel", { item: lamp.name });
   await lamp.update({ system: withFuel(lamp, seconds) });
 }
 
-export async function setTended(lamp: Lamp, tended: boolean): Promise<void> {
+export async function setTended(lamp: LampItem, tended: boolean): Promise<void> {
   requireGM(game.user);
-  await lamp.update({ system: { ...(lamp.system.lit ? lamp.system.stamp() : {}), tended } });
+  await lamp.update({ system: { ...(lamp.system.lit ? lamp.system.fuelSnapshot() : {}), tended } });
 }
 
 /** What its bearer could pour into a lamp now, oil first. */
-export function fuelAtHand(lamp: Lamp): Refill[] {
+export function fuelAtHand(lamp: LampItem): Refill[] {
   if (!lamp.system.refillable || lamp.system.secondsLeft() >= lamp.system.duration) return [];
-  return REFILLS.filter((use) => gearFor(lamp.actor, use).length > 0);
+  return REFILLS.filter((use) => gearWithUse(lamp.actor, use).length > 0);
 }
 
 /** Tops a lamp up with one flask, or with as many lumes as fit. */
-export function refill(lamp: Lamp, use: Refill): Promise<void> {
-  return inTurn(async () => {
+export function refill(lamp: LampItem, use: Refill): Promise<void> {
+  return withInventoryLock(async () => {
     requireOwner(lamp, game.user);
-    const [stack] = gearFor(lamp.actor, use);
+    const [stack] = gearWithUse(lamp.actor, use);
     if (!stack || !fuelAtHand(lamp).includes(use))
       refuse("LAMPBEARER.Lamps.cannotRefill", { item: lamp.name });
     const { duration } = lamp.system;

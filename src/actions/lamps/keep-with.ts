@@ -1,7 +1,7 @@
-import { isActorOf, isCreature, itemsOfType, type Creature } from "../../data/kinds";
+import { isActorType, isCreature, itemsOfType, type Creature } from "../../data/kinds";
 import { isHidden, sideOf } from "../../documents/tokens";
 import { requireOwner } from "../../host/refusal";
-import { find, tokenOf } from "../../host/world";
+import { fromWorldUuid, tokenOf } from "../../host/world";
 import { hasHolder } from "../../rules/lamp";
 
 function tokensBeside(token: TokenDocument.Implementation | null): TokenDocument.Implementation[] {
@@ -13,7 +13,7 @@ function hasLampBurning({ actor }: TokenDocument.Implementation): boolean {
 }
 
 function bearerOrOwner({ actor }: { actor: unknown }): unknown {
-  return isActorOf(actor, "floor") ? find(actor.system.owner) : actor;
+  return isActorType(actor, "floor") ? fromWorldUuid(actor.system.owner) : actor;
 }
 
 /** The allies on its scene who have a lamp burning, in hand or on the floor, and whoever it is with, if they show. */
@@ -24,7 +24,7 @@ export function holdersFor(creature: Creature, token = tokenOf(creature)): Creat
     .filter(hasLampBurning)
     .map(bearerOrOwner)
     .filter((actor) => allies.some((ally) => ally === actor));
-  const kept = find(creature.system.with.holder);
+  const kept = fromWorldUuid(creature.system.with.holder);
   const isKeptShown = !token || present.some(({ actor }) => actor === kept);
   const all = new Set(isKeptShown ? [...holders, kept] : holders);
   return [...all].filter(isCreature).filter((holder) => holder !== creature);

@@ -1,5 +1,5 @@
-import { gearFor, isPerson, type Lamp } from "../../data/kinds";
-import { combatantsFighting, isHidden } from "../../documents/tokens";
+import { gearWithUse, isPerson, type LampItem } from "../../data/kinds";
+import { combatantsInStartedCombats, isHidden } from "../../documents/tokens";
 import { gameMasters, postCard } from "../../host/chat";
 import { rollDie } from "../../host/dice";
 import { t } from "../../host/i18n";
@@ -8,15 +8,16 @@ import { hasOpenFlame } from "./flame";
 
 const TINDERBOX_PIPS = 2;
 
-function fightingToken(actor: Actor.Implementation): TokenDocument.Implementation | null {
-  return combatantsFighting().find((combatant) => combatant.actor === actor)?.token ?? null;
+function combatTokenOf(actor: Actor.Implementation): TokenDocument.Implementation | null {
+  return combatantsInStartedCombats().find((combatant) => combatant.actor === actor)?.token ?? null;
 }
 
-/** Whether a lamp catches: always outside a fight or from an open flame, and otherwise by a tinderbox's luck. */
-export async function kindle(lamp: Lamp, bearer: Actor.Implementation): Promise<boolean> {
-  const token = isPerson(bearer) ? fightingToken(bearer) : null;
+/** Whether a lamp catches: always outside a combat or from an open flame, and otherwise by a tinderbox's luck. */
+export async function rollToIgnite(lamp: LampItem, bearer: Actor.Implementation): Promise<boolean> {
+  const token = isPerson(bearer) ? combatTokenOf(bearer) : null;
   if (!token || hasOpenFlame(token)) return true;
-  if (gearFor(bearer, "tinderbox").length === 0) refuse("LAMPBEARER.Lamps.noFlame", { name: bearer.name });
+  if (gearWithUse(bearer, "tinderbox").length === 0)
+    refuse("LAMPBEARER.Lamps.noFlame", { name: bearer.name });
   const roll = await rollDie(6);
   const caught = roll <= TINDERBOX_PIPS;
   const words = { name: token.name, item: lamp.name, roll, pips: TINDERBOX_PIPS };

@@ -1,17 +1,17 @@
-import { isLamp, itemsOfType, type Lamp } from "../../data/kinds";
+import { isLamp, itemsOfType, type LampItem } from "../../data/kinds";
 import { worldTime } from "../../host/clock";
 import { refuse, requireOwner } from "../../host/refusal";
 import { isConjured, isPortable } from "../../rules/lamp";
-import { carry, inTheWay, putAway } from "../items/carry";
-import { inTurn } from "../items/in-turn";
-import { finishMoves, move } from "../items/move";
-import { receive } from "../items/receive";
-import { remove } from "../items/use-up";
+import { setCarried, itemsToPutAway, putAway } from "../items/carry";
+import { withInventoryLock } from "../items/in-turn";
+import { finishMoves, moveItem } from "../items/move";
+import { addItem } from "../items/receive";
+import { deleteItem } from "../items/use-up";
 import { dispel } from "./conjure";
 import { fuelAtHand, refill } from "./fuel";
-import { kindle } from "./kindle";
+import { rollToIgnite } from "./kindle";
 
-async function lightOne(lamp: Lamp, replacing?: Lamp): Promise<Lamp | null> {
+async function lightOne(lamp: LampItem, replacing?: LampItem): Promise<LampItem | null> {
   requireOwner(lamp, game.user);
   const bearer = lamp.actor ?? refuse("LAMPBEARER.Lamps.notCarried", { item: lamp.name });
   await finishMoves([bearer]);
@@ -21,13 +21,13 @@ async function lightOne(lamp: Lamp, replacing?: Lamp): Promise<Lamp | null> {
 
   const wasWorn = lamp.system.wearable && (replacing ?? lamp).system.carried === "worn";
   const isWorn = wasWorn || !isPortable(lamp.system.kind);
-  const away = isWorn ? [] : inTheWay(bearer, lamp, replacing);
-  if (!(await kindle(lamp, bearer))) return null;
+  const away = isWorn ? [] : itemsToPutAway(bearer, lamp, replacing);
+  if (!(await rollToIgnite(lamp, bearer))) return null;
   await putAway(bearer, away);
 
   const carried = isWorn ? "worn" : "held";
   const burning = {
-    ...lamp.system.stamp(),
+    ...lamp.system.fuelSnapshot(),
     lit: true,
     litAt: worldTime(),
     shuttered: false,
@@ -37,30 +37,30 @@ async function lightOne(lamp: Lamp, replacing?: Lamp): Promise<Lamp | null> {
     await lamp.update({ system: burning });
     return lamp;
   }
-  const one = await move(lamp, { ...burning, quantity: 1 }, (data) => receive(bearer, data));
-  if (lamp.system.carried === "held") await carry(lamp, "packed");
+  const one = await moveItem(lamp, { ...burning, quantity: 1 }, (data) => addItem(bearer, data));
+  if (lamp.system.carried === "held") await setCarried(lamp, "packed");
   return isLamp(one) ? one : null;
 }
 
 /** Lights a lamp, or one out of a stack. Resolves to the burning lamp, or null if a tinderbox failed. */
-export function light(lamp: Lamp): Promise<Lamp | null> {
-  return inTurn(() => lightOne(lamp));
+export function lightLamp(lamp: LampItem): Promise<LampItem | null> {
+  return withInventoryLock(() => lightOne(lamp));
 }
 
 /** Puts a lamp out, keeping what is left. A spell's light ends for good. */
-export async function snuff(lamp: Lamp): Promise<void> {
+export async function snuffLamp(lamp: LampItem): Promise<void> {
   if (isConjured(lamp.system.kind) && lamp.system.castFrom) return dispel(lamp);
   requireOwner(lamp, game.user);
-  if (lamp.system.isBurning()) await lamp.update({ system: lamp.system.snuffed() });
+  if (lamp.system.isBurning()) await lamp.update({ system: lamp.system.snuffData() });
 }
 
-export async function setShuttered(lamp: Lamp, shuttered: boolean): Promise<void> {
+export async function setShuttered(lamp: LampItem, shuttered: boolean): Promise<void> {
   requireOwner(lamp, game.user);
   await lamp.update({ system: { shuttered } });
 }
 
 /** Another of the same name if there is one, else of the same kind; whichever has most left. */
-function spareFor(lamp: Lamp): Lamp | undefined {
+function spareFor(lamp: LampItem): LampItem | undefined {
   const spares = itemsOfType(lamp.actor, "lamp")
     .filter(({ system }) => system.kind === lamp.system.kind && system.quantity > 0)
     .filter((each) => each !== lamp && !each.system.isBurning() && each.system.secondsLeft() > 0)
@@ -68,23 +68,23 @@ function spareFor(lamp: Lamp): Lamp | undefined {
   return spares.find(({ name }) => name === lamp.name) ?? spares[0];
 }
 
-export function canLightAnother(lamp: Lamp): boolean {
+export function canLightAnother(lamp: LampItem): boolean {
   return lamp.isOwner && isPortable(lamp.system.kind) && Boolean(fuelAtHand(lamp)[0] ?? spareFor(lamp));
 }
 
 /** Carries on from a low or spent lamp: refills it, or lights a spare and clears the stub away. */
-export async function lightAnother(lamp: Lamp): Promise<Lamp | null> {
+export async function lightAnother(lamp: LampItem): Promise<LampItem | null> {
   const [fuel] = fuelAtHand(lamp);
   if (fuel) {
     await refill(lamp, fuel);
-    return light(lamp);
+    return lightLamp(lamp);
   }
-  return inTurn(async () => {
+  return withInventoryLock(async () => {
     const spare = lamp.actor?.items.has(lamp.id ?? "") ? spareFor(lamp) : refuse("LAMPBEARER.Items.gone");
     const next = await lightOne(spare ?? refuse("LAMPBEARER.Lamps.noSpare", { item: lamp.name }), lamp);
     if (!next) return null;
-    if (lamp.system.refillable || lamp.system.secondsLeft() > 0) await carry(lamp, "packed");
-    else await remove(lamp);
+    if (lamp.system.refillable || lamp.system.secondsLeft() > 0) await setCarried(lamp, "packed");
+    else await deleteItem(lamp);
     return next;
   });
 }

@@ -1,11 +1,11 @@
 import { isLamp, itemsOfType } from "../../data/kinds";
 import { worldTime } from "../../host/clock";
 import { requireGM } from "../../host/refusal";
-import { betweenRequests } from "../../host/relay";
-import { placeOnFloor, type Spot } from "../items/place";
+import { withRequestLock } from "../../host/relay";
+import { placeOnFloor, type FloorPosition } from "../items/place";
 
 /** Packs store no time, so a lamp that ships burning starts to use fuel when its bearer is placed. */
-export async function stampShippedLamps(tokens: TokenDocument.Implementation[]): Promise<void> {
+export async function startPackLamps(tokens: TokenDocument.Implementation[]): Promise<void> {
   // Both of a GM's tabs write the same thing, so there is no election to wait for.
   if (!game.user.isActiveGM) return;
   const now = worldTime();
@@ -15,10 +15,10 @@ export async function stampShippedLamps(tokens: TokenDocument.Implementation[]):
 }
 
 /** The GM furnishes a room with a copy of an item. A lamp is placed burning and tended. */
-export async function furnish(item: Item.Implementation, spot: Spot): Promise<void> {
+export async function placeCopyOnFloor(item: Item.Implementation, position: FloorPosition): Promise<void> {
   requireGM(game.user);
   const data = item.toObject();
   const now = worldTime();
   const burning = isLamp(item) ? { quantity: 1, lit: true, litAt: now, hadAt: now, tended: true } : {};
-  await betweenRequests(() => placeOnFloor({ ...data, system: { ...data.system, ...burning } }, spot));
+  await withRequestLock(() => placeOnFloor({ ...data, system: { ...data.system, ...burning } }, position));
 }

@@ -1,11 +1,11 @@
 import { asActingGM } from "../../host/acting-gm";
 import { t } from "../../host/i18n";
 import { notify } from "../../host/refusal";
-import { betweenRequests } from "../../host/relay";
+import { withRequestLock } from "../../host/relay";
 import { everyActor, everyToken } from "../../host/world";
 import { finishMoves } from "../items/move";
 import { FLOOR_ACTOR_ID } from "../items/place";
-import { stampShippedLamps } from "./placed";
+import { startPackLamps } from "./placed";
 
 /** Every thing on every floor is stored as a change to this one actor. */
 function keepFloorActor(actor: Actor.Implementation): boolean {
@@ -15,15 +15,15 @@ function keepFloorActor(actor: Actor.Implementation): boolean {
 }
 
 export function register(): void {
-  Hooks.on("createToken", (token) => void stampShippedLamps([token]));
-  Hooks.on("createScene", (scene) => void stampShippedLamps(scene.tokens.contents));
+  Hooks.on("createToken", (token) => void startPackLamps([token]));
+  Hooks.on("createScene", (scene) => void startPackLamps(scene.tokens.contents));
   Hooks.on(
     "createActor",
-    (actor) => void stampShippedLamps(everyToken().filter((each) => each.actorId === actor.id)),
+    (actor) => void startPackLamps(everyToken().filter((each) => each.actorId === actor.id)),
   );
   Hooks.on("preDeleteActor", keepFloorActor);
   Hooks.once("ready", () => {
-    void stampShippedLamps(everyToken());
-    void asActingGM(() => betweenRequests(() => finishMoves(everyActor())));
+    void startPackLamps(everyToken());
+    void asActingGM(() => withRequestLock(() => finishMoves(everyActor())));
   });
 }

@@ -1,8 +1,8 @@
-import { isActorOf, isPerson } from "../../data/kinds";
+import { isActorType, isPerson } from "../../data/kinds";
 import { type SceneLightFlags, sceneLightFlags } from "../../data/light-flags";
 import { sideOf } from "../../documents/tokens";
 import { requireGM } from "../../host/refusal";
-import { DUSK, isInRange } from "../../rules/light/ambient";
+import { DUSK, isInDarknessRange } from "../../rules/light/ambient";
 import { isAtLeast } from "../../rules/light/levels";
 import { feetInUnit } from "../../rules/units";
 
@@ -27,18 +27,18 @@ const TOKEN_FIXES = {
 type Fix = keyof typeof SCENE_FIXES | keyof typeof TOKEN_FIXES;
 
 /** Something that will surprise the GM on this map. */
-interface Finding {
+interface SceneFinding {
   kind: string;
   /** The ways to put it right, the likeliest first. */
   fixes: Fix[];
   tokens: TokenDocument.Implementation[];
 }
 
-function sceneFindings(scene: Scene.Implementation): Finding[] {
+function sceneFindings(scene: Scene.Implementation): SceneFinding[] {
   const { tokenVision, environment, grid, flags } = scene._source;
   const { darknessLevel, globalLight } = environment;
   const { level, sunlight } = sceneLightFlags(flags);
-  const isGloballyLit = globalLight.enabled && isInRange(darknessLevel, globalLight.darkness);
+  const isGloballyLit = globalLight.enabled && isInDarknessRange(darknessLevel, globalLight.darkness);
   const isDeclaredLit = level ? isAtLeast(level, "dim") : sunlight;
   const isDusk = darknessLevel >= DUSK && !globalLight.bright;
   const checks: [kind: string, found: boolean, ...fixes: Fix[]][] = [
@@ -52,13 +52,13 @@ function sceneFindings(scene: Scene.Implementation): Finding[] {
   return checks.flatMap(([kind, found, ...fixes]) => (found ? { kind, fixes, tokens: [] } : []));
 }
 
-function tokenFindings(scene: Scene.Implementation): Finding[] {
+function tokenFindings(scene: Scene.Implementation): SceneFinding[] {
   const people = scene.tokens.filter((token) => isPerson(token.actor));
   // Several unlinked tokens of one hireling are several people.
   const isOneOfMany = (token: TokenDocument.Implementation): boolean =>
-    isActorOf(token.actor, "hireling") &&
+    isActorType(token.actor, "hireling") &&
     people.some((other) => other !== token && other.actorId === token.actorId);
-  const findings: Finding[] = [
+  const findings: SceneFinding[] = [
     {
       kind: "unlinked",
       fixes: ["link"],
@@ -74,7 +74,7 @@ function tokenFindings(scene: Scene.Implementation): Finding[] {
   return findings.filter(({ tokens }) => tokens.length > 0);
 }
 
-export function findingsOn(scene: Scene.Implementation): Finding[] {
+export function findingsOn(scene: Scene.Implementation): SceneFinding[] {
   return [...sceneFindings(scene), ...tokenFindings(scene)];
 }
 
@@ -82,7 +82,11 @@ function isSceneFix(fix: Fix): fix is keyof typeof SCENE_FIXES {
   return fix in SCENE_FIXES;
 }
 
-export async function applyFix(scene: Scene.Implementation, { tokens }: Finding, fix: Fix): Promise<void> {
+export async function applyFix(
+  scene: Scene.Implementation,
+  { tokens }: SceneFinding,
+  fix: Fix,
+): Promise<void> {
   requireGM(game.user);
   // Foundry changes the data that it is given.
   if (isSceneFix(fix)) await scene.update(structuredClone(SCENE_FIXES[fix]));

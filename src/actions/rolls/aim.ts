@@ -2,10 +2,10 @@ import { isCreature } from "../../data/kinds";
 import { centerOf, feetApart, feetBetween, publicName, type Point } from "../../documents/tokens";
 import { t } from "../../host/i18n";
 import { compassPoint } from "../../rules/fighting/geometry";
-import type { Mark } from "../../rules/fighting/missiles";
+import type { TargetLight } from "../../rules/fighting/missiles";
 import { isAtLeast } from "../../rules/light/levels";
-import { lightAt } from "../../scene/light";
-import type { Roller } from "./plan";
+import { tokenLightOf } from "../../scene/light";
+import type { RollContext } from "./plan";
 
 type Token = TokenDocument.Implementation;
 
@@ -32,7 +32,7 @@ export function feetTo(from: Token | null, to: Token | Point): number | null {
   return Number.isFinite(feet) ? Math.round(feet) : null;
 }
 
-export function aimOf({ token, choices: { spot } }: Roller): Aim | null {
+export function aimOf({ token, choices: { spot } }: RollContext): Aim | null {
   if (spot && token) return { target: null, point: spot, feet: feetTo(token, spot) };
   const target = targetedTokens().find((each) => each !== token);
   return target ? { target, point: centerOf(target), feet: feetTo(token, target) } : null;
@@ -46,7 +46,7 @@ export function bearingText(from: Token, point: Point): string {
   });
 }
 
-export function aimText({ token }: Roller, aim: Aim | null): string {
+export function aimText({ token }: RollContext, aim: Aim | null): string {
   if (aim?.target) {
     const name = publicName(aim.target);
     return aim.feet === null ? name : t("LAMPBEARER.Rolls.Aim.target", { name, feet: aim.feet });
@@ -55,8 +55,8 @@ export function aimText({ token }: Roller, aim: Aim | null): string {
   return t("LAMPBEARER.Rolls.Aim.square", { bearing: bearingText(token, aim.point) });
 }
 
-export function markOf(token: Token): Mark {
-  const { level, exposure, inMagicalDarkness, ambient, reachedBy } = lightAt(token);
+export function targetLightOf(token: Token): TargetLight {
+  const { level, exposure, inMagicalDarkness, ambient, reachedBy } = tokenLightOf(token);
   const sources = reachedBy.filter((each) => isAtLeast(each.level, "normal")).map(({ source }) => source);
   const byCarriedLampsAlone =
     !isAtLeast(ambient, "normal") &&

@@ -1,9 +1,9 @@
 import { isDefeated } from "../../data/conditions";
 import { isCreature } from "../../data/kinds";
-import type { Sweep } from "../../data/roll-flags";
-import { barriersAround } from "../../documents/reach";
+import type { AttackArea } from "../../data/roll-flags";
+import { movementWallsOf } from "../../documents/reach";
 import { centerOf, feetApart, type Point } from "../../documents/tokens";
-import { levelOf } from "../../host/token-level";
+import { sceneLevelOf } from "../../host/token-level";
 import {
   distanceToWall,
   isInFrontArc,
@@ -21,8 +21,8 @@ function scaleOf({ parent }: Token): { space: number; foot: number } {
 }
 
 /** What stops a blow or a missile: a wall that can be neither walked nor seen through. */
-function wallsAround(token: Token): Segment[] {
-  return barriersAround(token)
+function missileWallsOf(token: Token): Segment[] {
+  return movementWallsOf(token)
     .filter((wall) => wall.sight !== 0)
     .map(({ c: [x0, y0, x1, y1] }) => [
       { x: x0, y: y0 },
@@ -31,13 +31,13 @@ function wallsAround(token: Token): Segment[] {
 }
 
 export function isWallNear(token: Token, feet: number): boolean {
-  return isWallWithin(centerOf(token), feet * scaleOf(token).foot, wallsAround(token));
+  return isWallWithin(centerOf(token), feet * scaleOf(token).foot, missileWallsOf(token));
 }
 
 /** Where something sent from a token comes down: at the point, or just short of the first wall on the way. */
 export function landingPoint(token: Token, point: Point): Point {
   const from = centerOf(token);
-  const clear = distanceToWall(from, point, wallsAround(token));
+  const clear = distanceToWall(from, point, missileWallsOf(token));
   if (clear >= Math.hypot(point.x - from.x, point.y - from.y)) return point;
   return pointAlong(from, point, Math.max(0, clear - scaleOf(token).space / 2));
 }
@@ -50,7 +50,7 @@ export function isWallBetween(token: Token, other: Token): boolean {
   return !isClearTo(token, centerOf(other));
 }
 
-function isSwept(attacker: Token, { shape, toward, feet }: Sweep, token: Token): boolean {
+function isInArea(attacker: Token, { shape, toward, feet }: AttackArea, token: Token): boolean {
   const center = centerOf(token);
   const { space } = scaleOf(token);
   if (shape === "square") {
@@ -65,10 +65,10 @@ function isSwept(attacker: Token, { shape, toward, feet }: Sweep, token: Token):
 }
 
 /** The standing creatures that an attack could meet, nearest first. The hidden are among them. */
-export function creaturesIn(attacker: Token, sweep: Sweep): Token[] {
+export function creaturesInArea(attacker: Token, sweep: AttackArea): Token[] {
   return (attacker.parent?.tokens.contents ?? [])
     .filter(({ actor }) => isCreature(actor) && !isDefeated(actor))
-    .filter((token) => token !== attacker && levelOf(token) === levelOf(attacker))
-    .filter((token) => isSwept(attacker, sweep, token) && !isWallBetween(attacker, token))
+    .filter((token) => token !== attacker && sceneLevelOf(token) === sceneLevelOf(attacker))
+    .filter((token) => isInArea(attacker, sweep, token) && !isWallBetween(attacker, token))
     .sort((a, b) => feetApart(attacker, a) - feetApart(attacker, b));
 }

@@ -1,23 +1,23 @@
 import type { Creature } from "../../data/kinds";
 import type { CardFacts } from "../../data/roll-flags";
 import { isHidden } from "../../documents/tokens";
-import { isPresentAt } from "../../documents/witnesses";
-import { gameMasters, postCard, type Card } from "../../host/chat";
+import { isOnSceneOf } from "../../documents/witnesses";
+import { gameMasters, postCard, type ChatCard } from "../../host/chat";
 import { t, withSign } from "../../host/i18n";
 import type { Modifier } from "../../rules/modifiers";
-import type { Thrown } from "./dice";
-import type { Roller } from "./plan";
+import type { RollResult } from "./dice";
+import type { RollContext } from "./plan";
 
 /** "−4 Dark". */
-export interface Line {
+export interface CardLine {
   value: string;
   label: string;
 }
 
 /** One sum on a card, and what came of it. */
-export interface Section {
+export interface CardSection {
   heading?: string;
-  lines: Line[];
+  lines: CardLine[];
   result?: string;
   verdict?: string;
   tone?: "good" | "bad";
@@ -27,7 +27,7 @@ export interface RollCard {
   title: string;
   /** Sentences that come before the sums. */
   story?: string[];
-  sections?: Section[];
+  sections?: CardSection[];
   /** Sentences that come after them. */
   notes?: string[];
   rolls?: Roll[];
@@ -35,35 +35,35 @@ export interface RollCard {
   offersShatter?: boolean;
 }
 
-export function lineOf({ cause, value }: Modifier): Line {
+export function modifierLine({ cause, value }: Modifier): CardLine {
   return { value: withSign(value), label: t(`LAMPBEARER.Modifier.${cause}`) };
 }
 
-export function numberText(value: number): string {
+export function formatNumber(value: number): string {
   return value < 0 ? withSign(value) : String(value);
 }
 
 /** The dice, each modifier and the total. */
-export function sumSection({ dice, natural, modifiers, total }: Thrown): Section {
+export function sumSection({ dice, natural, modifiers, total }: RollResult): CardSection {
   return {
     lines: [
-      { value: numberText(natural), label: t("LAMPBEARER.Rolls.onDice", { dice }) },
-      ...modifiers.map(lineOf),
+      { value: formatNumber(natural), label: t("LAMPBEARER.Rolls.onDice", { dice }) },
+      ...modifiers.map(modifierLine),
     ],
-    result: numberText(total),
+    result: formatNumber(total),
   };
 }
 
-export function verdictOf(success: boolean): Pick<Section, "verdict" | "tone"> {
+export function verdictOf(success: boolean): Pick<CardSection, "verdict" | "tone"> {
   return success
     ? { verdict: t("LAMPBEARER.Rolls.success"), tone: "good" }
     : { verdict: t("LAMPBEARER.Rolls.failure"), tone: "bad" };
 }
 
 /** A card spoken by a creature. A hidden one speaks as "something", and its private rolls leave no trace. */
-export function postFrom(
-  { creature, token }: Pick<Roller, "creature" | "token">,
-  audience: NonNullable<Card["audience"]>,
+export function postRollCard(
+  { creature, token }: Pick<RollContext, "creature" | "token">,
+  audience: NonNullable<ChatCard["audience"]>,
   { rolls = [], facts, ...context }: RollCard,
 ): Promise<ChatMessage.Implementation | undefined> {
   const hidden = token !== null && isHidden(token);
@@ -86,17 +86,20 @@ export function postFrom(
   });
 }
 
-export function postRoll(roller: Roller, card: RollCard): Promise<ChatMessage.Implementation | undefined> {
-  return postFrom(roller, roller.choices.mode, card);
+export function postRoll(
+  context: RollContext,
+  card: RollCard,
+): Promise<ChatMessage.Implementation | undefined> {
+  return postRollCard(context, context.choices.mode, card);
 }
 
 /** A card that the rules post about a token: for everyone, unless it is hidden or no player is there. */
-export function postAbout(
+export function postTokenCard(
   token: TokenDocument.Implementation | null,
   creature: Creature,
   card: RollCard,
 ): Promise<unknown> {
   const isSeen =
-    !token || (!isHidden(token) && game.users.some((user) => !user.isGM && isPresentAt(user, token)));
-  return postFrom({ creature, token }, isSeen ? "public" : gameMasters(), card);
+    !token || (!isHidden(token) && game.users.some((user) => !user.isGM && isOnSceneOf(user, token)));
+  return postRollCard({ creature, token }, isSeen ? "public" : gameMasters(), card);
 }

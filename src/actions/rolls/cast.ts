@@ -2,16 +2,16 @@ import { centerOf, publicName, type Point } from "../../documents/tokens";
 import { rollDie } from "../../host/dice";
 import { t } from "../../host/i18n";
 import { options } from "../../host/options";
-import { drift } from "../../rules/delve/drift";
+import { rollDriftDie } from "../../rules/delve/drift";
 import { pointAlong } from "../../rules/fighting/geometry";
 import { canSee } from "../../rules/fighting/missiles";
 import { miscastChance } from "../../rules/fighting/spells";
-import { conjureLight, spend } from "../lamps/conjure";
-import { aimOf, aimText, bearingText, markOf, type Aim } from "./aim";
+import { castLightSpell, spendSpell } from "../lamps/conjure";
+import { aimOf, aimText, bearingText, targetLightOf, type Aim } from "./aim";
 import { landingPoint } from "./battlefield";
 import { postRoll, sumSection, verdictOf, type RollCard } from "./card";
-import { throwDice } from "./dice";
-import { isOverruled, overruleSwitch, pickerOf, type Plan, type Roller } from "./plan";
+import { rollWithModifiers } from "./dice";
+import { isOverruled, overruleSwitch, selectOf, type RollPlan, type RollContext } from "./plan";
 
 type Spell = Item.OfType<"spell">;
 
@@ -19,7 +19,7 @@ type Spell = Item.OfType<"spell">;
 const CLUES = ["clue0", "clue1", "clue2", "clue3"];
 
 interface Casting {
-  roller: Roller;
+  context: RollContext;
   spell: Spell;
   aim: Aim | null;
   /** In a hundred. */
@@ -29,12 +29,12 @@ interface Casting {
 }
 
 /** Where the spell ends up, and the telling of it. */
-async function landing({ roller: { token }, spell, aim, veer }: Casting): Promise<{
+async function landing({ context: { token }, spell, aim, veer }: Casting): Promise<{
   mark: { on?: TokenDocument.Implementation; at?: Point };
   story: string[];
 }> {
   if (!aim) return { mark: {}, story: [t("LAMPBEARER.Rolls.Cast.cast")] };
-  const degrees = veer === null ? 0 : (await drift(rollDie, veer)).degrees;
+  const degrees = veer === null ? 0 : (await rollDriftDie(rollDie, veer)).degrees;
   const way = degrees === 0 ? "straight" : degrees > 0 ? "right" : "left";
   const story = veer === null ? [] : [t(`LAMPBEARER.Rolls.Cast.Veer.${way}`, { degrees: Math.abs(degrees) })];
   if (aim.target && degrees === 0 && (spell.system.aim !== "area" || !token)) {
@@ -52,22 +52,27 @@ async function landing({ roller: { token }, spell, aim, veer }: Casting): Promis
 }
 
 async function cast(casting: Casting, card: RollCard): Promise<void> {
-  const { roller, spell, miscast } = casting;
-  const test = miscast > 0 ? await throwDice("1d100") : null;
+  const { context, spell, miscast } = casting;
+  const test = miscast > 0 ? await rollWithModifiers("1d100") : null;
   const works = !test || test.total > miscast;
   const { mark, story } = works
     ? await landing(casting)
     : { mark: {}, story: [t("LAMPBEARER.Rolls.Cast.failed")] };
-  await (works && spell.system.lamp ? conjureLight(spell, mark) : spend(spell));
+  await (works && spell.system.lamp ? castLightSpell(spell, mark) : spendSpell(spell));
   const heading = t("LAMPBEARER.Rolls.Cast.deafHeading", { percent: miscast });
   const dice = test && {
     sections: [{ ...sumSection(test), heading, ...verdictOf(works) }],
     rolls: [test.roll],
   };
-  await postRoll(roller, { ...card, story, ...dice });
+  await postRoll(context, { ...card, story, ...dice });
 }
 
-function objectionTo({ who, token }: Roller, spell: Spell, aim: Aim | null, sees: boolean): string | null {
+function whyCastIsForbidden(
+  { who, token }: RollContext,
+  spell: Spell,
+  aim: Aim | null,
+  sees: boolean,
+): string | null {
   const words = { spell: spell.name };
   if (spell.system.spent >= spell.system.memorised) return t("LAMPBEARER.Rolls.Cast.unready", words);
   if (sees) return null;
@@ -82,25 +87,25 @@ function objectionTo({ who, token }: Roller, spell: Spell, aim: Aim | null, sees
   return needsSquare ? t("LAMPBEARER.Rolls.Cast.declare") : null;
 }
 
-export function planCast(roller: Roller, spell: Spell): Plan {
-  const { who, choices, token } = roller;
+export function planCast(context: RollContext, spell: Spell): RollPlan {
+  const { who, choices, token } = context;
   const { memorised, spent, spoken, segments, aim: manner } = spell.system;
-  const aim = manner === "self" ? null : aimOf(roller);
-  const sees = canSee(who, aim?.target ? markOf(aim.target) : null);
-  const objection = objectionTo(roller, spell, aim, sees);
-  const forbidden = isOverruled(roller) ? null : objection;
+  const aim = manner === "self" ? null : aimOf(context);
+  const sees = canSee(who, aim?.target ? targetLightOf(aim.target) : null);
+  const objection = whyCastIsForbidden(context, spell, aim, sees);
+  const forbidden = isOverruled(context) ? null : objection;
   const isDeaf = spoken && who.conditions.includes("deaf");
   const miscast = isDeaf ? miscastChance(segments, choices.ticks["holyWord"] === true) : 0;
   const mayVeer =
     options().harsh && !sees && manner !== "touch" && aim !== null && token !== null && !forbidden;
   const clue = choices.picks["clue"] ?? "clue0";
   const title = t("LAMPBEARER.Rolls.Cast.title", { spell: spell.name });
-  const casting = { roller, spell, aim, miscast, veer: mayVeer ? -CLUES.indexOf(clue) : null };
+  const casting = { context, spell, aim, miscast, veer: mayVeer ? -CLUES.indexOf(clue) : null };
   return {
     title,
     summary: t("LAMPBEARER.Rolls.Cast.left", { left: Math.max(0, memorised - spent), memorised }),
-    ...(manner !== "self" && { aim: aimText(roller, aim) }),
-    pickers: mayVeer ? [pickerOf("clue", CLUES, clue)] : [],
+    ...(manner !== "self" && { aim: aimText(context, aim) }),
+    pickers: mayVeer ? [selectOf("clue", CLUES, clue)] : [],
     switches: [...(isDeaf ? ["holyWord"] : []), ...overruleSwitch(objection !== null)],
     notices: [
       ...(miscast > 0 ? [t("LAMPBEARER.Rolls.Cast.mayFail", { percent: miscast })] : []),

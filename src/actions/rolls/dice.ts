@@ -1,6 +1,6 @@
 import { sumOf, type Modifier } from "../../rules/modifiers";
 
-export interface Thrown {
+export interface RollResult {
   roll: Roll;
   dice: string;
   /** What the dice showed. */
@@ -14,7 +14,10 @@ export function formulaOf(dice: string, modifiers: readonly Modifier[]): string 
   return sum === 0 ? dice : `${dice} ${sum < 0 ? "-" : "+"} ${Math.abs(sum)}`;
 }
 
-export async function throwDice(dice: string, modifiers: readonly Modifier[] = []): Promise<Thrown> {
+export async function rollWithModifiers(
+  dice: string,
+  modifiers: readonly Modifier[] = [],
+): Promise<RollResult> {
   const roll = await new Roll(formulaOf(dice, modifiers)).evaluate();
   const total = Math.floor(roll.total);
   return { roll, dice, natural: total - sumOf(modifiers), modifiers, total };

@@ -4,13 +4,13 @@ import { chosenRollMode, type RollMode } from "../../host/chat";
 import { t } from "../../host/i18n";
 import { tokenOf } from "../../host/world";
 import { STATUSES } from "../../rules/light/levels";
-import type { Circumstances, Modifier } from "../../rules/modifiers";
-import { countedOffers, type Offer, type Ticks } from "../../rules/rolls/offers";
-import { circumstancesOf, type Whereabouts } from "../../scene/circumstances";
+import type { CreatureInLight, Modifier } from "../../rules/modifiers";
+import { activeModifiers, type RollModifier, type Checkboxes } from "../../rules/rolls/offers";
+import { creatureInLight, type TokenOrStatus } from "../../scene/circumstances";
 
 /** Everything that the roller can say in the dialog. */
-export interface Choices {
-  ticks: Ticks;
+export interface RollChoices {
+  ticks: Checkboxes;
   picks: Readonly<Record<string, string>>;
   situational: number;
   mode: RollMode;
@@ -18,7 +18,7 @@ export interface Choices {
   spot: Point | null;
 }
 
-export interface Picker {
+export interface RollSelect {
   name: string;
   label: string;
   /** Labels by value. */
@@ -27,15 +27,15 @@ export interface Picker {
 }
 
 /** A roll as things stand. It is made afresh for every change of choices, and once more to roll. */
-export interface Plan {
+export interface RollPlan {
   title: string;
   /** What is to be rolled, and what it needs. */
   summary: string;
   /** Left out by what takes no modifiers. */
-  offers?: Offer[];
+  available?: RollModifier[];
   /** Ticks with no number, labelled at `LAMPBEARER.Rolls.Switch.<name>`. */
   switches?: string[];
-  pickers?: Picker[];
+  pickers?: RollSelect[];
   notices?: string[];
   /** What is aimed at, in words; set by whatever can be aimed at a square. */
   aim?: string;
@@ -49,12 +49,12 @@ export interface Plan {
 }
 
 /** A creature about to roll. */
-export interface Roller {
+export interface RollContext {
   creature: Creature;
   token: TokenDocument.Implementation | null;
-  where: Whereabouts;
-  who: Circumstances;
-  choices: Choices;
+  where: TokenOrStatus;
+  who: CreatureInLight;
+  choices: RollChoices;
 }
 
 /** One linked actor can stand in two places, and then the selected token is meant. */
@@ -63,26 +63,26 @@ function rollingToken(creature: Creature): TokenDocument.Implementation | null {
   return selected?.document ?? tokenOf(creature);
 }
 
-export function standardChoices(creature: Creature): Choices {
+export function defaultChoices(creature: Creature): RollChoices {
   const token = rollingToken(creature);
   const chosen = chosenRollMode();
   const mode = chosen === "public" && token && isHidden(token) ? "gm" : chosen;
   return { ticks: {}, picks: {}, situational: 0, mode, spot: null };
 }
 
-export function rollerOf(creature: Creature, choices: Choices): Roller {
+export function rollContextOf(creature: Creature, choices: RollChoices): RollContext {
   const token = rollingToken(creature);
   const where = token ?? STATUSES.find((status) => status === choices.picks["status"]) ?? null;
-  return { creature, token, where, who: circumstancesOf(creature, where), choices };
+  return { creature, token, where, who: creatureInLight(creature, where), choices };
 }
 
 /** The picker and each of its values are labelled under `LAMPBEARER.Rolls.Pick`. */
-export function pickerOf(name: string, values: readonly string[], selected: string): Picker {
+export function selectOf(name: string, values: readonly string[], selected: string): RollSelect {
   const labels = values.map((value) => [value, t(`LAMPBEARER.Rolls.Pick.${value}`)] as const);
   return { name, label: t(`LAMPBEARER.Rolls.Pick.${name}`), options: Object.fromEntries(labels), selected };
 }
 
-export function statusPicker({ choices }: Roller): Picker {
+export function statusSelect({ choices }: RollContext): RollSelect {
   const statuses = STATUSES.toReversed().map((status) => [status, t(`LAMPBEARER.Status.${status}`)] as const);
   return {
     name: "status",
@@ -93,12 +93,15 @@ export function statusPicker({ choices }: Roller): Picker {
 }
 
 /** The ticked offers and the situational box. */
-export function chosenModifiers(offers: readonly Offer[], { ticks, situational }: Choices): Modifier[] {
-  return countedOffers([...offers, { cause: "situational", value: situational }], ticks);
+export function chosenModifiers(
+  available: readonly RollModifier[],
+  { ticks, situational }: RollChoices,
+): Modifier[] {
+  return activeModifiers([...available, { cause: "situational", value: situational }], ticks);
 }
 
 /** Only a GM can set aside what the rules forbid. */
-export function isOverruled({ choices }: Roller): boolean {
+export function isOverruled({ choices }: RollContext): boolean {
   return game.user.isGM && choices.ticks["overrule"] === true;
 }
 

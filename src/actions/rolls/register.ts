@@ -1,5 +1,5 @@
-import { noteHiddenInTheWay } from "./attack/hidden-note";
+import { whisperHiddenTargets } from "./attack/hidden-note";
 
 export function register(): void {
-  Hooks.on("createChatMessage", (message) => void noteHiddenInTheWay(message));
+  Hooks.on("createChatMessage", (message) => void whisperHiddenTargets(message));
 }

@@ -1,48 +1,52 @@
-import type { Creature, Lamp, Thing } from "../../data/kinds";
+import type { Creature, LampItem, PhysicalItem } from "../../data/kinds";
 import { Refusal, requireOwner } from "../../host/refusal";
 import type { Skill } from "../../rules/creature";
 import { planThrow } from "../fire/plan";
 import { planAttack } from "./attack/plan";
 import { planCast } from "./cast";
 import { planCheck, type Check } from "./checks";
-import { rollerOf, statusPicker, type Choices, type Plan, type Roller } from "./plan";
+import { rollContextOf, statusSelect, type RollChoices, type RollPlan, type RollContext } from "./plan";
 import { planReaction } from "./reaction";
 import { planSkill } from "./skill";
 
 export type RollRequest =
   | Check
-  | { kind: "attack"; weapon: Item.OfType<"weapon"> | Lamp }
+  | { kind: "attack"; weapon: Item.OfType<"weapon"> | LampItem }
   | { kind: "skill"; skill: Skill | number }
   | { kind: "reaction" }
   | { kind: "cast"; spell: Item.OfType<"spell"> }
-  | { kind: "throw"; item: Thing };
+  | { kind: "throw"; item: PhysicalItem };
 
-function planFor(roller: Roller, request: RollRequest): Plan {
+function planFor(context: RollContext, request: RollRequest): RollPlan {
   switch (request.kind) {
     case "attack":
-      return planAttack(roller, request.weapon);
+      return planAttack(context, request.weapon);
     case "skill":
-      return planSkill(roller, request.skill);
+      return planSkill(context, request.skill);
     case "reaction":
-      return planReaction(roller);
+      return planReaction(context);
     case "cast":
-      return planCast(roller, request.spell);
+      return planCast(context, request.spell);
     case "throw":
-      return planThrow(roller, request.item);
+      return planThrow(context, request.item);
     default:
-      return planCheck(roller, request);
+      return planCheck(context, request);
   }
 }
 
-export function planRoll(creature: Creature, request: RollRequest, choices: Choices): Plan {
+export function planRoll(creature: Creature, request: RollRequest, choices: RollChoices): RollPlan {
   requireOwner(creature, game.user);
-  const roller = rollerOf(creature, choices);
-  const plan = planFor(roller, request);
-  return roller.token ? plan : { ...plan, pickers: [statusPicker(roller), ...(plan.pickers ?? [])] };
+  const context = rollContextOf(creature, choices);
+  const plan = planFor(context, request);
+  return context.token ? plan : { ...plan, pickers: [statusSelect(context), ...(plan.pickers ?? [])] };
 }
 
 /** Rolls by the light of this moment, whatever it was when the choices were made. */
-export async function makeRoll(creature: Creature, request: RollRequest, choices: Choices): Promise<void> {
+export async function makeRoll(
+  creature: Creature,
+  request: RollRequest,
+  choices: RollChoices,
+): Promise<void> {
   const plan = planRoll(creature, request, choices);
   if (plan.forbidden) throw new Refusal(plan.forbidden);
   await plan.perform();

@@ -5,12 +5,12 @@ import { refuse } from "../../host/refusal";
 import { tokenOf } from "../../host/world";
 import type { Skill } from "../../rules/creature";
 import { sumOf, type Modifier } from "../../rules/modifiers";
-import { chanceOf, skillInLight, type Chance } from "../../rules/rolls/skills";
-import { circumstancesOf, type Whereabouts } from "../../scene/circumstances";
-import { delveSkillEffects } from "../delve/skill-effects";
+import { skillChanceOf, skillInLight, type SkillChance } from "../../rules/rolls/skills";
+import { creatureInLight, type TokenOrStatus } from "../../scene/circumstances";
+import { skillEffectsOf } from "../delve/skill-effects";
 
 /** `pips` in `faces` is the chance after light. */
-interface SkillOdds extends Chance {
+interface SkillOdds extends SkillChance {
   name: string;
   /** The pips on the sheet. */
   base: number;
@@ -26,14 +26,14 @@ interface SkillOdds extends Chance {
 export function skillOdds(
   person: Person,
   skill: Skill | number,
-  where: Whereabouts = tokenOf(person),
+  where: TokenOrStatus = tokenOf(person),
 ): SkillOdds {
   const isOwn = typeof skill === "number";
   const { name, pips: base } = isOwn
     ? (person.system.ownSkills[skill] ?? refuse("LAMPBEARER.Rolls.noSkill"))
     : { name: t(`LAMPBEARER.Skill.${skill}`), pips: person.system.skills[skill] };
-  const inLight = skillInLight(isOwn ? null : skill, circumstancesOf(person, where), options());
-  const exploring = delveSkillEffects(!isOwn && where instanceof TokenDocument ? where : null, String(skill));
+  const inLight = skillInLight(isOwn ? null : skill, creatureInLight(person, where), options());
+  const exploring = skillEffectsOf(!isOwn && where instanceof TokenDocument ? where : null, String(skill));
   // One cause never counts twice.
   const byCause = new Map([...inLight.modifiers, ...exploring.modifiers].map((each) => [each.cause, each]));
   const modifiers = [...byCause.values()];
@@ -48,7 +48,7 @@ export function skillOdds(
     name,
     base,
     modifiers,
-    ...chanceOf(base + sumOf(modifiers)),
+    ...skillChanceOf(base + sumOf(modifiers)),
     forbidden: inLight.forbidden
       ? t(`LAMPBEARER.Rolls.SkillForbidden.${inLight.forbidden}`, { skill: name })
       : settled("never"),

@@ -3,44 +3,44 @@ import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
 import type { Skill } from "../../rules/creature";
 import { sumOf } from "../../rules/modifiers";
-import { chanceOf } from "../../rules/rolls/skills";
-import { lineOf, postRoll, verdictOf } from "./card";
-import { throwDice } from "./dice";
-import { chosenModifiers, isOverruled, overruleSwitch, type Plan, type Roller } from "./plan";
+import { skillChanceOf } from "../../rules/rolls/skills";
+import { modifierLine, postRoll, verdictOf } from "./card";
+import { rollWithModifiers } from "./dice";
+import { chosenModifiers, isOverruled, overruleSwitch, type RollPlan, type RollContext } from "./plan";
 import { skillOdds } from "./skill-odds";
 
-export function planSkill(roller: Roller, skill: Skill | number): Plan {
-  if (!isPerson(roller.creature)) refuse("LAMPBEARER.Rolls.noSkill");
+export function planSkill(context: RollContext, skill: Skill | number): RollPlan {
+  if (!isPerson(context.creature)) refuse("LAMPBEARER.Rolls.noSkill");
   const {
     name: title,
     base,
-    modifiers: offers,
+    modifiers: available,
     forbidden,
     certain,
-  } = skillOdds(roller.creature, skill, roller.where);
+  } = skillOdds(context.creature, skill, context.where);
   if (certain) {
     const card = { title, story: [certain], sections: [{ lines: [], ...verdictOf(true) }] };
-    return { title, summary: certain, perform: () => postRoll(roller, card) };
+    return { title, summary: certain, perform: () => postRoll(context, card) };
   }
-  const modifiers = chosenModifiers(offers, roller.choices);
-  const { pips, faces } = chanceOf(base + sumOf(modifiers));
+  const modifiers = chosenModifiers(available, context.choices);
+  const { pips, faces } = skillChanceOf(base + sumOf(modifiers));
   const summary = t("LAMPBEARER.Rolls.chance", { pips, faces });
   return {
     title,
-    offers,
+    available,
     summary,
-    forbidden: isOverruled(roller) ? null : forbidden,
+    forbidden: isOverruled(context) ? null : forbidden,
     switches: overruleSwitch(forbidden !== null),
     perform: async () => {
-      const { roll, total } = await throwDice(`1d${faces}`);
+      const { roll, total } = await rollWithModifiers(`1d${faces}`);
       const section = {
         heading: summary,
-        lines: [{ value: String(base), label: title }, ...modifiers.map(lineOf)],
+        lines: [{ value: String(base), label: title }, ...modifiers.map(modifierLine)],
         result: t("LAMPBEARER.Rolls.rolled", { total }),
         ...verdictOf(total <= pips),
       };
       const notes = forbidden ? [t("LAMPBEARER.Rolls.overruled")] : [];
-      await postRoll(roller, { title, sections: [section], notes, rolls: [roll] });
+      await postRoll(context, { title, sections: [section], notes, rolls: [roll] });
     },
   };
 }

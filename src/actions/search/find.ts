@@ -5,7 +5,7 @@ import { refuse } from "../../host/refusal";
 /** A formula for how many there are, in which `@roll` is the roll on the table. */
 const WithQuantity = v.object({ [SYSTEM_ID]: v.object({ quantity: v.string() }) });
 
-export interface Find {
+export interface BodyFind {
   roll: Roll;
   item: Item.Implementation;
   quantity: number;
@@ -13,7 +13,7 @@ export interface Find {
   secret: string;
 }
 
-async function rollOn(table: unknown): Promise<Find> {
+async function rollOn(table: unknown): Promise<BodyFind> {
   if (!(table instanceof RollTable)) refuse("LAMPBEARER.BodySearch.brokenTable");
   const { roll, results } = await table.roll({ recursive: false });
   const [result] = results;
@@ -25,6 +25,6 @@ async function rollOn(table: unknown): Promise<Find> {
 }
 
 /** Rolls what a body has on it, following a result that names another table. Nothing is written. */
-export async function rollFind(): Promise<Find> {
+export async function rollFind(): Promise<BodyFind> {
   return rollOn(await fromUuid(packUuid("tables", "RollTable", "search-the-body")));
 }

@@ -1,14 +1,14 @@
 import * as v from "valibot";
 import { isDefeated } from "../../data/conditions";
-import { isActorOf, isCreature, isThing } from "../../data/kinds";
+import { isActorType, isCreature, isPhysicalItem } from "../../data/kinds";
 import { isWithinReach, tokensWithinReach } from "../../documents/reach";
 import { isHidden } from "../../documents/tokens";
 import { postCard } from "../../host/chat";
 import { refuse, requireOwner } from "../../host/refusal";
-import { defineRequest } from "../../host/relay";
-import { find } from "../../host/world";
-import { receive } from "../items/receive";
-import { rollFind, type Find } from "./find";
+import { defineGMRequest } from "../../host/relay";
+import { fromWorldUuid } from "../../host/world";
+import { addItem } from "../items/receive";
+import { rollFind, type BodyFind } from "./find";
 
 type Token = TokenDocument.Implementation;
 
@@ -19,10 +19,14 @@ function canSearch({ actor }: Token): boolean {
 /** The defeated monster that a token shows, if it is one. */
 function bodyOf(token: Token): Actor.OfType<"monster"> | null {
   const { actor } = token;
-  return isActorOf(actor, "monster") && isDefeated(actor) && !isHidden(token) ? actor : null;
+  return isActorType(actor, "monster") && isDefeated(actor) && !isHidden(token) ? actor : null;
 }
 
-async function announce(searcher: Token, body: Token, { roll, item, quantity, secret }: Find): Promise<void> {
+async function announce(
+  searcher: Token,
+  body: Token,
+  { roll, item, quantity, secret }: BodyFind,
+): Promise<void> {
   const found: unknown = item;
   await postCard({
     template: "search/found",
@@ -32,7 +36,7 @@ async function announce(searcher: Token, body: Token, { roll, item, quantity, se
       name: item.name,
       img: item.img,
       quantity: quantity > 1 && quantity,
-      description: isThing(found) && found.system.description,
+      description: isPhysicalItem(found) && found.system.description,
     },
     speaker: ChatMessage.implementation.getSpeaker({ token: searcher }),
     ...(isHidden(searcher) ? { audience: "gm" } : { rolls: [roll] }),
@@ -41,11 +45,11 @@ async function announce(searcher: Token, body: Token, { roll, item, quantity, se
     await postCard({ template: "search/secret", context: { name: item.name, secret }, audience: "gm" });
 }
 
-const requestSearch = defineRequest(
+const requestSearch = defineGMRequest(
   "searchBody",
   v.object({ searcher: v.string(), body: v.string() }),
   async (request, sender) => {
-    const [searcher, token] = [find(request.searcher), find(request.body)];
+    const [searcher, token] = [fromWorldUuid(request.searcher), fromWorldUuid(request.body)];
     if (!(searcher instanceof TokenDocument) || !searcher.actor) refuse("LAMPBEARER.Refusal.notYours");
     requireOwner(searcher.actor, sender);
     if (!canSearch(searcher)) refuse("LAMPBEARER.BodySearch.unable", { name: searcher.name });
@@ -57,7 +61,7 @@ const requestSearch = defineRequest(
     // Marked first, so that a request which is repeated cannot pay twice.
     await body.update({ system: { searched: true } });
     const data = found.item.toObject();
-    await receive(searcher.actor, {
+    await addItem(searcher.actor, {
       ...data,
       folder: null,
       system: { ...data.system, quantity: found.quantity },

@@ -2,7 +2,7 @@ import { randomSeed } from "../../actions/caves/draft";
 import { generateCaves } from "../../actions/caves/generate";
 import { templatePath } from "../../host/chat";
 import { t } from "../../host/i18n";
-import { attempt, notify } from "../../host/refusal";
+import { catchRefusal, notify } from "../../host/refusal";
 import { CAVE_SIZE, type CavePlan } from "../../rules/caves/plan";
 import { showPreview } from "./preview";
 
@@ -63,7 +63,7 @@ export class CaveDialog extends HandlebarsApplicationMixin(ApplicationV2)<Render
     const controls = this.element.querySelector("fieldset") as HTMLFieldSetElement;
     const plan = this.#plan;
     controls.disabled = true;
-    await attempt(async () => {
+    await catchRefusal(async () => {
       const scene = await generateCaves(plan);
       notify("info", t("LAMPBEARER.Caves.created", { name: scene.name }));
       await this.close();

@@ -1,5 +1,5 @@
-import { draft } from "../../actions/caves/draft";
-import { paint } from "../../actions/caves/pictures";
+import { draftNamedCaves } from "../../actions/caves/draft";
+import { rasterize } from "../../actions/caves/pictures";
 import { render } from "../../host/chat";
 import { Refusal } from "../../host/refusal";
 import type { CavePlan } from "../../rules/caves/plan";
@@ -27,8 +27,8 @@ export async function showPreview(element: HTMLElement, plan: CavePlan): Promise
 
 async function prepare(plan: CavePlan): Promise<{ context: object; pictures: OffscreenCanvas[] }> {
   try {
-    const { name, lore, key, playMap, sectionMap } = await draft(plan);
-    const pictures = await Promise.all([playMap, sectionMap].map((svg) => paint(svg, WIDTH)));
+    const { name, lore, key, playMap, sectionMap } = await draftNamedCaves(plan);
+    const pictures = await Promise.all([playMap, sectionMap].map((svg) => rasterize(svg, WIDTH)));
     return { context: { name, lore, count: key.length }, pictures };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -1,8 +1,8 @@
 import { isLamp } from "../../data/kinds";
 import { onCardButton } from "../../host/chat";
 import { t } from "../../host/i18n";
-import { find } from "../../host/world";
-import { needsAnother, replaceLamp } from "./light-another";
+import { fromWorldUuid } from "../../host/world";
+import { needsReplacing, replaceLamp } from "./light-another";
 
 function drawGMLines(message: ChatMessage.Implementation, html: HTMLElement): void {
   const lines = message.flags.lampbearer?.gmLines;
@@ -16,7 +16,7 @@ function drawGMLines(message: ChatMessage.Implementation, html: HTMLElement): vo
 }
 
 function isOffered(button: HTMLElement): boolean {
-  return needsAnother(find(button.dataset.lamp));
+  return needsReplacing(fromWorldUuid(button.dataset.lamp));
 }
 
 /** A lamp that has been seen to loses its button on every card, for everyone. */

@@ -1,24 +1,24 @@
 import { isLyingLow } from "../../actions/delve/going";
-import { partyInPlay, type Member } from "../../actions/delve/party";
-import { delve, secondsUnderground } from "../../data/delve";
+import { partyInPlay, type PartyMember } from "../../actions/delve/party";
+import { delveState, secondsUnderground } from "../../data/delve";
 import { isHidden } from "../../documents/tokens";
-import { elapsedText } from "../../host/elapsed";
+import { formatElapsed } from "../../host/elapsed";
 import { plural, t } from "../../host/i18n";
 import { options } from "../../host/options";
 import { isLostInDark } from "../../rules/delve/dark";
-import { obstacleFor, PACES, safeDivisor } from "../../rules/delve/pace";
-import { circumstancesOf } from "../../scene/circumstances";
-import { lightAt } from "../../scene/light";
-import { forecast, lightRow, visibleLights } from "./lights";
+import { obstacleFor, PACES, safeSpeedDivisor } from "../../rules/delve/pace";
+import { creatureInLight } from "../../scene/circumstances";
+import { tokenLightOf } from "../../scene/light";
+import { lightForecast, lightRow, visibleLights } from "./lights";
 
 const GROUND = ["rough", "cliff", "followsWall"] as const;
 
-export function clockContext(): object {
-  const { turns, history } = delve();
+export function delveClockContext(): object {
+  const { turns, history } = delveState();
   const last = history.at(-1);
   return {
     turns,
-    underground: t("LAMPBEARER.Delve.underground", { time: elapsedText(secondsUnderground()) }),
+    underground: t("LAMPBEARER.Delve.underground", { time: formatElapsed(secondsUnderground()) }),
     canUndo: !!last,
     undoHint: last
       ? plural("LAMPBEARER.Delve.undoHint", last.turns)
@@ -29,32 +29,32 @@ export function clockContext(): object {
 export function lightsContext(): object {
   const lights = visibleLights();
   const party = partyInPlay().filter(({ token }) => game.user.isGM || !isHidden(token));
-  const names = (members: Member[]): string => members.map(({ token }) => token.name).join(", ");
-  const lost = party.filter(({ actor, token }) => isLostInDark(circumstancesOf(actor, token)));
+  const names = (members: PartyMember[]): string => members.map(({ token }) => token.name).join(", ");
+  const lost = party.filter(({ actor, token }) => isLostInDark(creatureInLight(actor, token)));
   return {
     lights: lights.map(lightRow),
-    forecast: forecast(lights),
-    crowdedOut: names(party.filter(({ token }) => lightAt(token).crowdedOut)),
+    forecast: lightForecast(lights),
+    crowdedOut: names(party.filter(({ token }) => tokenLightOf(token).crowdedOut)),
     inTheDark: names(lost),
     lyingLow: lost.length > 0 && isLyingLow(party),
   };
 }
 
 export function paceContext(): object {
-  const { going } = delve();
+  const { going: travel } = delveState();
   const { harsh } = options();
-  const speed = t(`LAMPBEARER.Delve.Speed.${safeDivisor(going, harsh)}`);
+  const speed = t(`LAMPBEARER.Delve.Speed.${safeSpeedDivisor(travel, harsh)}`);
   return {
     paces: PACES.map((pace) => ({
       pace,
       label: t(`LAMPBEARER.Delve.Pace.${pace}`),
-      chosen: pace === going.pace,
+      chosen: pace === travel.pace,
     })),
-    pace: t(`LAMPBEARER.Delve.Pace.${going.pace}`),
-    paceHint: t(`LAMPBEARER.Delve.PaceHint.${going.pace}`, { speed }),
+    pace: t(`LAMPBEARER.Delve.Pace.${travel.pace}`),
+    paceHint: t(`LAMPBEARER.Delve.PaceHint.${travel.pace}`, { speed }),
     ground: harsh
-      ? GROUND.map((name) => ({ name, label: t(`LAMPBEARER.Delve.Ground.${name}`), on: going[name] }))
+      ? GROUND.map((name) => ({ name, label: t(`LAMPBEARER.Delve.Ground.${name}`), on: travel[name] }))
       : [],
-    meetsObstacles: obstacleFor(going, harsh) !== null,
+    meetsObstacles: obstacleFor(travel, harsh) !== null,
   };
 }

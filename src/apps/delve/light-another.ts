@@ -1,25 +1,25 @@
 import { lightAnother } from "../../actions/lamps/light";
-import { isCreature, isLamp, type Lamp } from "../../data/kinds";
+import { isCreature, isLamp, type LampItem } from "../../data/kinds";
 import { options } from "../../host/options";
 import { refuse } from "../../host/refusal";
-import { find } from "../../host/world";
+import { fromWorldUuid } from "../../host/world";
 import { PIP_SECONDS } from "../../rules/delve/exploration-die";
 import { isPortable } from "../../rules/lamp";
 import { TURN } from "../../rules/time";
 
-const beingReplaced = new Set<Lamp>();
+const beingReplaced = new Set<LampItem>();
 
-export function goesByPips({ system }: Lamp): boolean {
+export function countsFuelInPips({ system }: LampItem): boolean {
   return options().fuelByDie && system.kind === "lantern" && !system.tended && system.duration > 0;
 }
 
 /** The seconds in a pip or a turn, whichever this lamp's fuel is counted in. */
-export function fuelStepOf(lamp: Lamp): number {
-  return goesByPips(lamp) ? PIP_SECONDS : TURN;
+export function fuelStepOf(lamp: LampItem): number {
+  return countsFuelInPips(lamp) ? PIP_SECONDS : TURN;
 }
 
 /** A carried lamp of this user's that is low or spent. Whether there is a spare can change, so that is not asked. */
-export function needsAnother(lamp: unknown): lamp is Lamp {
+export function needsReplacing(lamp: unknown): lamp is LampItem {
   if (!isLamp(lamp) || !lamp.isOwner || !isCreature(lamp.actor) || !isPortable(lamp.system.kind))
     return false;
   return lamp.system.lit && lamp.system.secondsLeft() <= fuelStepOf(lamp);
@@ -27,8 +27,8 @@ export function needsAnother(lamp: unknown): lamp is Lamp {
 
 /** Neither an old card nor a double-click burns a second spare. */
 export async function replaceLamp(uuid: string | undefined): Promise<void> {
-  const lamp = find(uuid);
-  if (!needsAnother(lamp)) refuse("LAMPBEARER.Delve.Refusal.seenTo");
+  const lamp = fromWorldUuid(uuid);
+  if (!needsReplacing(lamp)) refuse("LAMPBEARER.Delve.Refusal.seenTo");
   if (beingReplaced.has(lamp)) return;
   beingReplaced.add(lamp);
   try {

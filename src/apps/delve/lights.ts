@@ -1,17 +1,17 @@
-import { partyLamps, isInParty, isInPlay, partyInPlay, type PlacedLamp } from "../../actions/delve/party";
+import { partyLamps, isInParty, isInPlay, partyInPlay, type LocatedLamp } from "../../actions/delve/party";
 import { canLightAnother } from "../../actions/lamps/light";
-import { isActorOf } from "../../data/kinds";
+import { isActorType } from "../../data/kinds";
 import { lightInReserve } from "../../data/supply";
 import { isHidden } from "../../documents/tokens";
-import { durationText } from "../../host/duration";
+import { formatDuration } from "../../host/duration";
 import { plural, t } from "../../host/i18n";
 import { options } from "../../host/options";
 import { tokenOf } from "../../host/world";
 import { pipsIn } from "../../rules/delve/exploration-die";
 import { hasHolder } from "../../rules/lamp";
-import { nameFor, placesAt } from "../../scene/light";
+import { nameForUser, filledPlacesOf } from "../../scene/light";
 import { gaugeOf, type Gauge } from "../gauge";
-import { goesByPips, needsAnother } from "./light-another";
+import { countsFuelInPips, needsReplacing } from "./light-another";
 
 interface PlaceRow {
   status: "illuminated" | "dim";
@@ -33,17 +33,17 @@ interface LightRow {
 }
 
 /** Beyond this many places, the free ones are not drawn one by one. */
-const MOST_PLACES_DRAWN = 12;
+const MAX_PLACES_DRAWN = 12;
 
-function placeRows({ lamp, token }: PlacedLamp): PlaceRow[] {
-  const limits = lamp.system.shine()?.places;
+function placeRows({ lamp, token }: LocatedLamp): PlaceRow[] {
+  const limits = lamp.system.emittedLight()?.places;
   if (!token || !limits || !options().headCount) return [];
-  const filled = placesAt(token, lamp);
+  const filled = filledPlacesOf(token, lamp);
   return (["illuminated", "dim"] as const)
     .filter((status) => limits[status] > 0)
     .map((status) => {
-      const names = filled[status].map(nameFor);
-      const length = Math.max(names.length, Math.min(limits[status], MOST_PLACES_DRAWN));
+      const names = filled[status].map(nameForUser);
+      const length = Math.max(names.length, Math.min(limits[status], MAX_PLACES_DRAWN));
       return {
         status,
         label: t(`LAMPBEARER.Delve.Places.${status}`, { taken: names.length, places: limits[status] }),
@@ -52,10 +52,10 @@ function placeRows({ lamp, token }: PlacedLamp): PlaceRow[] {
     });
 }
 
-function whereText({ lamp, token, known }: PlacedLamp): string {
+function whereText({ lamp, token, known }: LocatedLamp): string {
   const { shuttered, tended } = lamp.system;
   return [
-    isActorOf(lamp.actor, "floor") ? t("LAMPBEARER.Delve.Where.floor") : (token ?? lamp.actor)?.name,
+    isActorType(lamp.actor, "floor") ? t("LAMPBEARER.Delve.Where.floor") : (token ?? lamp.actor)?.name,
     token && !isInPlay(token) && t("LAMPBEARER.Delve.Where.elsewhere"),
     shuttered && t("LAMPBEARER.Delve.Where.shuttered"),
     tended && t("LAMPBEARER.Delve.Where.tended"),
@@ -65,10 +65,10 @@ function whereText({ lamp, token, known }: PlacedLamp): string {
     .join(" · ");
 }
 
-export function lightRow(placed: PlacedLamp): LightRow {
+export function lightRow(placed: LocatedLamp): LightRow {
   const { lamp } = placed;
   const gauge = gaugeOf(lamp);
-  const step = goesByPips(lamp) ? "pip" : "turn";
+  const step = countsFuelInPips(lamp) ? "pip" : "turn";
   if (step === "pip") gauge.text = plural("LAMPBEARER.Delve.pips", pipsIn(lamp.system.secondsLeft()));
   else if (
     gauge.state !== "out" &&
@@ -81,7 +81,7 @@ export function lightRow(placed: PlacedLamp): LightRow {
   return {
     uuid: lamp.uuid,
     img: lamp.img ?? null,
-    name: lamp.system.presentStage().name,
+    name: lamp.system.currentStage().name,
     where: whereText(placed),
     gauge,
     places: placeRows(placed),
@@ -89,19 +89,19 @@ export function lightRow(placed: PlacedLamp): LightRow {
       game.user.isGM && lamp.system.duration > 0
         ? { add: t(`LAMPBEARER.Delve.Add.${step}`), take: t(`LAMPBEARER.Delve.Take.${step}`) }
         : null,
-    offersAnother: needsAnother(lamp) && canLightAnother(lamp),
+    offersAnother: needsReplacing(lamp) && canLightAnother(lamp),
   };
 }
 
 /** The party's burning lights that this user may know of, and the stubs that they can replace. */
-export function visibleLights(): PlacedLamp[] {
+export function visibleLights(): LocatedLamp[] {
   return partyLamps().filter(
     ({ lamp, known }) => (known || game.user.isGM) && (lamp.system.isBurning() || canLightAnother(lamp)),
   );
 }
 
 /** Those whose spares count: the party on the map and whoever carries a light or, with no map, all of the party. */
-function carriers(lights: PlacedLamp[]): Actor.Implementation[] {
+function carriers(lights: LocatedLamp[]): Actor.Implementation[] {
   const onMap = partyInPlay().flatMap(({ actor, token }) =>
     game.user.isGM || !isHidden(token) ? actor : [],
   );
@@ -113,7 +113,7 @@ function carriers(lights: PlacedLamp[]): Actor.Implementation[] {
 }
 
 /** When the last light dies: those that burn now burn together, then the spares one after another. */
-export function forecast(lights: PlacedLamp[]): { headline: string; detail: string } {
+export function lightForecast(lights: LocatedLamp[]): { headline: string; detail: string } {
   const carried = lights.filter(
     ({ lamp, token }) => hasHolder(lamp.system.kind) && (!token || isInPlay(token)),
   );
@@ -125,9 +125,9 @@ export function forecast(lights: PlacedLamp[]): { headline: string; detail: stri
   if (burning === Infinity) return { headline: t("LAMPBEARER.Delve.Forecast.endless"), detail: "" };
   if (burning + reserve === 0) return { headline: t("LAMPBEARER.Delve.Forecast.none"), detail: "" };
   const words = {
-    total: durationText(burning + reserve),
-    burning: durationText(burning),
-    reserve: durationText(reserve),
+    total: formatDuration(burning + reserve),
+    burning: formatDuration(burning),
+    reserve: formatDuration(reserve),
   };
   if (burning === 0) return { headline: t("LAMPBEARER.Delve.Forecast.onlySpares", words), detail: "" };
   const detail = reserve === 0 ? "noSpares" : "both";

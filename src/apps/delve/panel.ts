@@ -1,19 +1,19 @@
 import { editExplorationTable } from "../../actions/delve/exploration-die";
-import { changeGoing } from "../../actions/delve/going";
-import { meetObstacle } from "../../actions/delve/obstacle";
+import { changeTravel } from "../../actions/delve/going";
+import { rollObstacle } from "../../actions/delve/obstacle";
 import { advanceTurns, beginNewDelve, undoTurn } from "../../actions/delve/turns";
 import { sendGust } from "../../actions/delve/wind";
-import { inTurn } from "../../actions/items/in-turn";
+import { withInventoryLock } from "../../actions/items/in-turn";
 import { setFuel } from "../../actions/lamps/fuel";
-import { delve } from "../../data/delve";
-import { isLamp, type Lamp } from "../../data/kinds";
+import { delveState } from "../../data/delve";
+import { isLamp, type LampItem } from "../../data/kinds";
 import { templatePath } from "../../host/chat";
 import { t } from "../../host/i18n";
-import { attempt, refuse } from "../../host/refusal";
-import { find } from "../../host/world";
+import { catchRefusal, refuse } from "../../host/refusal";
+import { fromWorldUuid } from "../../host/world";
 import { PACES } from "../../rules/delve/pace";
 import { OptionsWindow } from "../settings/window";
-import { clockContext, lightsContext, paceContext } from "./context";
+import { delveClockContext, lightsContext, paceContext } from "./context";
 import { fuelStepOf, replaceLamp } from "./light-another";
 
 const { ApplicationV2, DialogV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -24,26 +24,28 @@ const LIVE_PARTS = ["clock", "lights", "pace"];
 const onClick =
   (act: (button: HTMLElement) => unknown) =>
   (_event: PointerEvent, button: HTMLElement): Promise<void> =>
-    attempt(() => act(button));
+    catchRefusal(() => act(button));
 
-function lampOf(button: HTMLElement): Lamp {
-  const lamp = find(button.closest<HTMLElement>("[data-lamp]")?.dataset.lamp);
+function lampOf(button: HTMLElement): LampItem {
+  const lamp = fromWorldUuid(button.closest<HTMLElement>("[data-lamp]")?.dataset.lamp);
   return isLamp(lamp) ? lamp : refuse("LAMPBEARER.Items.gone");
 }
 
-function stepFuel(lamp: Lamp, steps: number): Promise<void> {
-  return inTurn(() => setFuel(lamp, Math.max(0, lamp.system.secondsLeft() + steps * fuelStepOf(lamp))));
+function stepFuel(lamp: LampItem, steps: number): Promise<void> {
+  return withInventoryLock(() =>
+    setFuel(lamp, Math.max(0, lamp.system.secondsLeft() + steps * fuelStepOf(lamp))),
+  );
 }
 
 function passTypedTurns(event: SubmitEvent): void {
   event.preventDefault();
   const turns = new FormData(event.target as HTMLFormElement).get("turns");
-  void attempt(() => advanceTurns(Number(turns)));
+  void catchRefusal(() => advanceTurns(Number(turns)));
 }
 
 async function toggleGround({ dataset: { ground } }: HTMLElement): Promise<void> {
   if (ground === "rough" || ground === "cliff" || ground === "followsWall") {
-    await changeGoing({ [ground]: !delve().going[ground] });
+    await changeTravel({ [ground]: !delveState().going[ground] });
   }
 }
 
@@ -65,9 +67,9 @@ export class DelvePanel extends HandlebarsApplicationMixin(ApplicationV2)<object
       addFuel: onClick((button) => stepFuel(lampOf(button), 1)),
       takeFuel: onClick((button) => stepFuel(lampOf(button), -1)),
       lightAnother: onClick((button) => replaceLamp(lampOf(button).uuid)),
-      setPace: onClick(({ dataset }) => changeGoing({ pace: PACES.find((pace) => pace === dataset.pace) })),
+      setPace: onClick(({ dataset }) => changeTravel({ pace: PACES.find((pace) => pace === dataset.pace) })),
       toggleGround: onClick(toggleGround),
-      obstacle: onClick(meetObstacle),
+      obstacle: onClick(rollObstacle),
       gust: onClick(sendGust),
       editDie: onClick(editExplorationTable),
       openOptions: onClick(() => OptionsWindow.open()),
@@ -101,6 +103,6 @@ export class DelvePanel extends HandlebarsApplicationMixin(ApplicationV2)<object
   }
 
   protected override async _prepareContext(): Promise<object> {
-    return { isGM: game.user.isGM, ...clockContext(), ...lightsContext(), ...paceContext() };
+    return { isGM: game.user.isGM, ...delveClockContext(), ...lightsContext(), ...paceContext() };
   }
 }

@@ -1,6 +1,6 @@
 import { isCreature, isLamp } from "../../data/kinds";
-import { attempt, refuse, requireOwner } from "../../host/refusal";
-import { find } from "../../host/world";
+import { catchRefusal, refuse, requireOwner } from "../../host/refusal";
+import { fromWorldUuid } from "../../host/world";
 import { lampControls } from "../lamps/controls";
 import { useItem } from "../sheets/use-item";
 
@@ -17,9 +17,13 @@ function pressLamp(lamps: Item.Implementation[]): unknown {
  * Uses what an actor carries by that name: attacks, casts, throws, or lights and snuffs.
  * It goes by name because the torch that was dragged to the hotbar burns out, and the next should take its place.
  */
-export function useByName(actorUuid: string, name: string, event?: { shiftKey?: boolean }): Promise<void> {
-  return attempt(() => {
-    const actor = find(actorUuid);
+export function useItemByName(
+  actorUuid: string,
+  name: string,
+  event?: { shiftKey?: boolean },
+): Promise<void> {
+  return catchRefusal(() => {
+    const actor = fromWorldUuid(actorUuid);
     if (!isCreature(actor)) refuse("LAMPBEARER.Hotbar.noActor", { item: name });
     requireOwner(actor, game.user);
     const items = actor.items.filter((item) => item.name === name);

@@ -1,6 +1,6 @@
 import { importMonster } from "../../actions/creatures/import-monster";
 import { templatePath } from "../../host/chat";
-import { attempt } from "../../host/refusal";
+import { catchRefusal } from "../../host/refusal";
 import { previewOf } from "./preview";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -13,7 +13,7 @@ export class ImportDialog extends HandlebarsApplicationMixin(ApplicationV2)<obje
     position: { width: 520 },
     actions: {
       create(this: ImportDialog) {
-        return attempt(() => this.#create());
+        return catchRefusal(() => this.#create());
       },
     },
   };

@@ -1,11 +1,11 @@
-import { attackName, understand } from "../../actions/creatures/import-monster";
+import { attackName, parseStatLine } from "../../actions/creatures/import-monster";
 import { t, withSign } from "../../host/i18n";
 import { Refusal } from "../../host/refusal";
 import { flipArmorClass, SAVES } from "../../rules/creature";
-import type { Attack } from "../../rules/stat-line/attacks";
+import type { StatLineAttack } from "../../rules/stat-line/attacks";
 import type { StatLine } from "../../rules/stat-line/read";
 
-function attackText(attack: Attack): string {
+function attackText(attack: StatLineAttack): string {
   const damage = attack.damage || t("LAMPBEARER.Import.noDamage");
   return `${attack.count} × ${attackName(attack)} (${damage})`;
 }
@@ -37,7 +37,7 @@ function rowsOf(line: StatLine): object[] {
 export function previewOf(text: string): { name?: string; rows?: object[]; fault?: string } {
   if (!text.trim()) return {};
   try {
-    const line = understand(text);
+    const line = parseStatLine(text);
     return { name: line.name, rows: rowsOf(line) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -1,11 +1,11 @@
 import { setDown } from "../../actions/items/floor";
-import { give } from "../../actions/items/give";
-import { receive } from "../../actions/items/receive";
-import { furnish } from "../../actions/lamps/placed";
-import { isCreature, isLamp, isThing } from "../../data/kinds";
+import { giveItem } from "../../actions/items/give";
+import { addItem } from "../../actions/items/receive";
+import { placeCopyOnFloor } from "../../actions/lamps/placed";
+import { isCreature, isLamp, isPhysicalItem } from "../../data/kinds";
 import { centerOf, type Point } from "../../documents/tokens";
 import { requireOwner } from "../../host/refusal";
-import { viewedFloor } from "../../host/token-level";
+import { viewedSceneLevel } from "../../host/token-level";
 
 function creatureAt(scene: Scene.Implementation, { x, y }: Point): Actor.Implementation | null {
   const token = scene.tokens.find((each) => {
@@ -20,14 +20,21 @@ function creatureAt(scene: Scene.Implementation, { x, y }: Point): Actor.Impleme
 /** An item dropped on a token goes to that creature. Elsewhere its bearer sets it down, or the GM places a copy. */
 export async function dropOnMap(scene: Scene.Implementation, uuid: string, point: Point): Promise<void> {
   const item: unknown = await fromUuid(uuid);
-  if (!isThing(item)) return;
+  if (!isPhysicalItem(item)) return;
   const receiver = creatureAt(scene, point);
-  if (item.actor && !item.pack) return void (await (receiver ? give(item, receiver) : setDown(item)));
+  if (item.actor && !item.pack) return void (await (receiver ? giveItem(item, receiver) : setDown(item)));
   if (receiver) {
     requireOwner(receiver, game.user);
-    return void (await receive(receiver, item.toObject()));
+    return void (await addItem(receiver, item.toObject()));
   }
   const fillsOneSpace = !isLamp(item) || item.system.size % 2 === 1;
   const center = fillsOneSpace ? scene.grid.getCenterPoint(point) : scene.grid.getTopLeftPoint(point);
-  await furnish(item, { scene, center, ...viewedFloor(), owner: "", side: "neutral", hidden: false });
+  await placeCopyOnFloor(item, {
+    scene,
+    center,
+    ...viewedSceneLevel(),
+    owner: "",
+    side: "neutral",
+    hidden: false,
+  });
 }

@@ -1,18 +1,18 @@
-import { isCreature, type Lamp } from "../../data/kinds";
-import { carry } from "../../actions/items/carry";
-import { drop, setDown } from "../../actions/items/floor";
-import { remove } from "../../actions/items/use-up";
+import { isCreature, type LampItem } from "../../data/kinds";
+import { setCarried } from "../../actions/items/carry";
+import { dropItem, setDown } from "../../actions/items/floor";
+import { deleteItem } from "../../actions/items/use-up";
 import { dispel } from "../../actions/lamps/conjure";
 import { fuelAtHand, refill } from "../../actions/lamps/fuel";
-import { canLightAnother, light, lightAnother, setShuttered, snuff } from "../../actions/lamps/light";
+import { canLightAnother, lightLamp, lightAnother, setShuttered, snuffLamp } from "../../actions/lamps/light";
 import { t } from "../../host/i18n";
 import { tokenOf } from "../../host/world";
 import { isLow } from "../../rules/fuel";
 import { isPortable } from "../../rules/lamp";
-import { askRoll } from "../rolls/ask";
+import { promptRoll } from "../rolls/ask";
 
 /** One click's worth of doing. The label is plain text, and the icon a Font Awesome class list. */
-export interface Control {
+export interface ActionButton {
   id: string;
   label: string;
   icon: string;
@@ -20,9 +20,9 @@ export interface Control {
 }
 
 // A double click must not light two torches.
-const busy = new WeakSet<Lamp>();
+const busy = new WeakSet<LampItem>();
 
-async function once(lamp: Lamp, action: () => unknown): Promise<void> {
+async function once(lamp: LampItem, action: () => unknown): Promise<void> {
   if (busy.has(lamp)) return;
   busy.add(lamp);
   try {
@@ -32,12 +32,12 @@ async function once(lamp: Lamp, action: () => unknown): Promise<void> {
   }
 }
 
-async function hurl(lamp: Lamp): Promise<void> {
-  if (isCreature(lamp.actor)) await askRoll(lamp.actor, { kind: "throw", item: lamp });
+async function hurl(lamp: LampItem): Promise<void> {
+  if (isCreature(lamp.actor)) await promptRoll(lamp.actor, { kind: "throw", item: lamp });
 }
 
 /** What can be done with a lamp now. The sheets and the token HUD both show this list. */
-export function lampControls(lamp: Lamp, token = tokenOf(lamp.actor)): Control[] {
+export function lampControls(lamp: LampItem, token = tokenOf(lamp.actor)): ActionButton[] {
   const { system } = lamp;
   const seconds = system.secondsLeft();
   const burning = system.isBurning();
@@ -49,14 +49,14 @@ export function lampControls(lamp: Lamp, token = tokenOf(lamp.actor)): Control[]
   const runningOut = seconds === 0 || (burning && isLow(seconds));
 
   const table: [id: string, icon: string, isOffered: boolean, action: () => unknown][] = [
-    ["light", "fire", own && !burning && seconds > 0, () => light(lamp)],
+    ["light", "fire", own && !burning && seconds > 0, () => lightLamp(lamp)],
     [
       "lightAnother",
       "fire-flame-curved",
       carried && runningOut && canLightAnother(lamp),
       () => lightAnother(lamp),
     ],
-    ["snuff", "wind", own && burning, () => snuff(lamp)],
+    ["snuff", "wind", own && burning, () => snuffLamp(lamp)],
     [
       "shutter",
       "eye-slash",
@@ -66,12 +66,12 @@ export function lampControls(lamp: Lamp, token = tokenOf(lamp.actor)): Control[]
     ["unshutter", "eye", own && burning && system.shuttered, () => setShuttered(lamp, false)],
     ["refillOil", "bottle-droplet", fuels.includes("oil"), () => refill(lamp, "oil")],
     ["refillLumes", "gem", fuels.includes("lumes"), () => refill(lamp, "lumes")],
-    ["wear", "shirt", out && system.wearable && system.carried === "held", () => carry(lamp, "worn")],
-    ["hold", "hand", out && system.carried === "worn", () => carry(lamp, "held")],
+    ["wear", "shirt", out && system.wearable && system.carried === "held", () => setCarried(lamp, "worn")],
+    ["hold", "hand", out && system.carried === "worn", () => setCarried(lamp, "held")],
     ["setDown", "arrow-down", out && Boolean(token), () => setDown(lamp, token)],
-    ["drop", "angles-down", out && burning && Boolean(token), () => drop(lamp, token)],
+    ["drop", "angles-down", out && burning && Boolean(token), () => dropItem(lamp, token)],
     ["hurl", "bomb", out && burning && system.kind === "lantern" && Boolean(token), () => hurl(lamp)],
-    ["discard", "trash", own && seconds === 0 && !system.refillable, () => remove(lamp)],
+    ["discard", "trash", own && seconds === 0 && !system.refillable, () => deleteItem(lamp)],
     ["dispel", "wand-sparkles", cast, () => dispel(lamp)],
   ];
   return table

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { pickUp, thingsToPickUp } from "../../actions/items/floor";
+import { pickUp, itemsToPickUp } from "../../actions/items/floor";
 import { isCreature } from "../../data/kinds";
 import { t } from "../../host/i18n";
-import { attempt } from "../../host/refusal";
-import { addHudButton, attachHudPanel, keepHudLegible, refreshHud } from "../hud";
+import { catchRefusal } from "../../host/refusal";
+import { addHudButton, attachHudPanel, positionHudPanel, refreshHud } from "../hud";
 import { dropOnMap } from "./canvas-drop";
 
 const DroppedItem = v.object({ type: v.literal("Item"), uuid: v.string(), x: v.number(), y: v.number() });
@@ -24,19 +24,19 @@ export function register(): void {
     if (hud.object) attachHudPanel(hud.object.document, element);
   });
   for (const change of HUD_CHANGES) Hooks.on(change, () => void refreshHud());
-  Hooks.on("canvasPan", () => requestAnimationFrame(keepHudLegible));
+  Hooks.on("canvasPan", () => requestAnimationFrame(positionHudPanel));
 
   addHudButton((token) =>
-    (isCreature(token.actor) ? thingsToPickUp(token) : []).map((thing) => ({
-      id: thing.uuid,
-      label: t("LAMPBEARER.Items.pickUp", { item: thing.name }),
+    (isCreature(token.actor) ? itemsToPickUp(token) : []).map((item) => ({
+      id: item.uuid,
+      label: t("LAMPBEARER.Items.pickUp", { item: item.name }),
       icon: "fa-solid fa-hand",
-      run: () => pickUp(token, thing),
+      run: () => pickUp(token, item),
     })),
   );
 
   Hooks.on("dropCanvasData", ({ scene }, data) => {
     const dropped: unknown = data;
-    if (scene && v.is(DroppedItem, dropped)) void attempt(() => dropOnMap(scene, dropped.uuid, dropped));
+    if (scene && v.is(DroppedItem, dropped)) void catchRefusal(() => dropOnMap(scene, dropped.uuid, dropped));
   });
 }

@@ -1,10 +1,10 @@
-import { pin } from "../../actions/light/pin";
-import { isActorOf } from "../../data/kinds";
-import { pinOf } from "../../data/light-flags";
+import { pinStatus } from "../../actions/light/pin";
+import { isActorType } from "../../data/kinds";
+import { pinnedStatusOf } from "../../data/light-flags";
 import { render } from "../../host/chat";
 import { t } from "../../host/i18n";
 import { STATUSES } from "../../rules/light/levels";
-import type { Control } from "../lamps/controls";
+import type { ActionButton } from "../lamps/controls";
 
 const ICONS = { illuminated: "fa-circle", dim: "fa-circle-half-stroke", dark: "fa-moon" };
 
@@ -21,18 +21,18 @@ async function choosePin(token: TokenDocument.Implementation): Promise<void> {
     })),
   });
   const status = STATUSES.find((each) => each === choice);
-  if (status) await pin(token, status);
+  if (status) await pinStatus(token, status);
 }
 
-export function pinControl(token: TokenDocument.Implementation): Control | null {
-  if (!game.user.isGM || isActorOf(token.actor, "floor")) return null;
-  const pinned = pinOf(token.flags);
+export function pinControl(token: TokenDocument.Implementation): ActionButton | null {
+  if (!game.user.isGM || isActorType(token.actor, "floor")) return null;
+  const pinned = pinnedStatusOf(token.flags);
   return {
     id: "pin",
     icon: "fa-solid fa-thumbtack",
     label: pinned
       ? t("LAMPBEARER.Light.Pin.unpin", { status: t(`LAMPBEARER.Status.${pinned}`) })
       : t("LAMPBEARER.Light.Pin.pin"),
-    run: () => (pinned ? pin(token, null) : choosePin(token)),
+    run: () => (pinned ? pinStatus(token, null) : choosePin(token)),
   };
 }

@@ -2,8 +2,8 @@ import { applyFix, findingsOn, setAmbient } from "../../actions/light/prepare";
 import { sceneLightFlags } from "../../data/light-flags";
 import { templatePath } from "../../host/chat";
 import { t } from "../../host/i18n";
-import { attempt } from "../../host/refusal";
-import { LEVELS } from "../../rules/light/levels";
+import { catchRefusal } from "../../host/refusal";
+import { LIGHT_LEVELS } from "../../rules/light/levels";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type RenderContext = foundry.applications.api.ApplicationV2.RenderContext;
@@ -14,7 +14,7 @@ function contextOf(scene: Scene.Implementation): object {
     name: scene.name,
     level: level ?? "",
     sunlight,
-    levels: Object.fromEntries(LEVELS.map((each) => [each, t(`LAMPBEARER.Level.${each}`)])),
+    levels: Object.fromEntries(LIGHT_LEVELS.map((each) => [each, t(`LAMPBEARER.Level.${each}`)])),
     findings: findingsOn(scene).map(({ kind, fixes, tokens }) => ({
       kind,
       title: t(`LAMPBEARER.Light.Prepare.Title.${kind}`),
@@ -28,15 +28,15 @@ function contextOf(scene: Scene.Implementation): object {
 }
 
 /** Always about the viewed scene. */
-export class PrepareScene extends HandlebarsApplicationMixin(ApplicationV2)<RenderContext> {
+export class PrepareSceneWindow extends HandlebarsApplicationMixin(ApplicationV2)<RenderContext> {
   static override DEFAULT_OPTIONS = {
     id: "lampbearer-prepare",
     tag: "form",
     classes: ["lampbearer", "lb-prepare"],
     window: { title: "LAMPBEARER.Light.Prepare.title", icon: "fa-solid fa-list-check" },
     position: { width: 480 },
-    form: { handler: PrepareScene.#save, submitOnChange: true },
-    actions: { fix: PrepareScene.#fix },
+    form: { handler: PrepareSceneWindow.#save, submitOnChange: true },
+    actions: { fix: PrepareSceneWindow.#fix },
   };
 
   static override PARTS = { body: { template: templatePath("light/prepare"), scrollable: [""] } };
@@ -48,14 +48,14 @@ export class PrepareScene extends HandlebarsApplicationMixin(ApplicationV2)<Rend
 
   static async #save(_event: Event, form: HTMLFormElement): Promise<void> {
     const [scene, data] = [game.scenes.viewed, new FormData(form)];
-    const level = LEVELS.find((each) => each === data.get("level")) ?? null;
-    if (scene) await attempt(() => setAmbient(scene, { level, sunlight: data.has("sunlight") }));
+    const level = LIGHT_LEVELS.find((each) => each === data.get("level")) ?? null;
+    if (scene) await catchRefusal(() => setAmbient(scene, { level, sunlight: data.has("sunlight") }));
   }
 
   static async #fix(_event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
     const scene = game.scenes.viewed;
     const finding = scene && findingsOn(scene).find(({ kind }) => kind === dataset.finding);
     const fix = finding?.fixes.find((each) => each === dataset.fix);
-    if (scene && finding && fix) await attempt(() => applyFix(scene, finding, fix));
+    if (scene && finding && fix) await catchRefusal(() => applyFix(scene, finding, fix));
   }
 }

@@ -1,15 +1,15 @@
 import { SYSTEM_ID } from "../../host/ids";
 import { addHudButton } from "../hud";
 import { pinControl } from "./pin";
-import { PrepareScene } from "./prepare";
+import { PrepareSceneWindow } from "./prepare";
 import { SelfCheckWindow } from "./self-check";
 
 const PREPARE_CHANGES = ["canvasReady", "updateScene", "createToken", "updateToken", "deleteToken"] as const;
 
-let prepareWindow: PrepareScene | undefined;
+let prepareWindow: PrepareSceneWindow | undefined;
 
 function openPrepareScene(): void {
-  void (prepareWindow ??= new PrepareScene()).render({ force: true });
+  void (prepareWindow ??= new PrepareSceneWindow()).render({ force: true });
 }
 
 export function register(): void {

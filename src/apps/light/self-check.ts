@@ -2,7 +2,7 @@ import { type SelfCheck, selfCheck } from "../../actions/light/self-check/run";
 import { showMarks } from "../../canvas/marks";
 import { templatePath } from "../../host/chat";
 import { t } from "../../host/i18n";
-import { attempt, notify } from "../../host/refusal";
+import { catchRefusal, notify } from "../../host/refusal";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type RenderContext = foundry.applications.api.ApplicationV2.RenderContext;
@@ -30,7 +30,7 @@ export class SelfCheckWindow extends HandlebarsApplicationMixin(ApplicationV2)<R
   }
 
   static async #run(this: SelfCheckWindow): Promise<void> {
-    await attempt(async () => {
+    await catchRefusal(async () => {
       this.#result = await selfCheck();
       if (this.rendered) showMarks(this.#result.disagreements);
       await this.render();

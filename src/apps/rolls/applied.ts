@@ -1,11 +1,11 @@
 import { wasApplied } from "../../actions/harm/hit-points";
-import { factsOf } from "../../data/roll-flags";
+import { cardFactsOf } from "../../data/roll-flags";
 import { t } from "../../host/i18n";
-import { find } from "../../host/world";
+import { fromWorldUuid } from "../../host/world";
 
 /** Says under a card's buttons that its victim has taken the damage, so that nobody wonders or does it by hand. */
 function mark(element: HTMLElement, card: ChatMessage.Implementation | undefined): void {
-  const victim = card && find(factsOf(card).victim);
+  const victim = card && fromWorldUuid(cardFactsOf(card).victim);
   if (!card || !(victim instanceof TokenDocument)) return;
   if ((victim.hidden && !victim.isOwner) || !wasApplied(card, victim, "damage")) {
     element.dataset["unappliedCard"] = card.id ?? "";

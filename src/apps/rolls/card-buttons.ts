@@ -1,21 +1,21 @@
-import { shatterLantern, wearerOn } from "../../actions/fire/shatter";
+import { shatterLantern, lanternWearerOf } from "../../actions/fire/shatter";
 import { applyCard, plainRollTotal } from "../../actions/harm/hit-points";
 import { targetedTokens } from "../../actions/rolls/aim";
 import { isCreature } from "../../data/kinds";
-import { factsOf } from "../../data/roll-flags";
+import { cardFactsOf } from "../../data/roll-flags";
 import { publicName } from "../../documents/tokens";
 import { onCardButton, render } from "../../host/chat";
 import { t } from "../../host/i18n";
-import { attempt, notify, refuse } from "../../host/refusal";
-import { find } from "../../host/world";
+import { catchRefusal, notify, refuse } from "../../host/refusal";
+import { fromWorldUuid } from "../../host/world";
 import { HP_CHANGES } from "../../rules/rolls/outcomes";
 import { markAppliedCards } from "./applied";
 
 /** The victim that the card names, else the user's targets, else their selected tokens. */
 function recipientsOf(card: ChatMessage.Implementation): TokenDocument.Implementation[] {
-  const { victim } = factsOf(card);
+  const { victim } = cardFactsOf(card);
   if (victim !== undefined) {
-    const token = find(victim);
+    const token = fromWorldUuid(victim);
     return token instanceof TokenDocument ? [token] : refuse("LAMPBEARER.Rolls.Hp.gone");
   }
   const targeted = targetedTokens();
@@ -28,7 +28,7 @@ async function onHpButton(button: HTMLElement, card: ChatMessage.Implementation)
   const change = HP_CHANGES.find((each) => each === button.dataset["change"]);
   if (!change) return;
   for (const token of recipientsOf(card)) {
-    await attempt(async () => {
+    await catchRefusal(async () => {
       const amount = await applyCard(card, token, change);
       notify("info", t(`LAMPBEARER.Rolls.Hp.Done.${change}`, { amount, name: publicName(token) }));
     });
@@ -36,8 +36,8 @@ async function onHpButton(button: HTMLElement, card: ChatMessage.Implementation)
 }
 
 function offersHpButtons(_button: HTMLElement, card: ChatMessage.Implementation): boolean {
-  const { victim } = factsOf(card);
-  const token = find(victim);
+  const { victim } = cardFactsOf(card);
+  const token = fromWorldUuid(victim);
   return victim === undefined || card.isAuthor || (token instanceof TokenDocument && token.isOwner);
 }
 
@@ -47,7 +47,7 @@ async function addHpButtons(message: ChatMessage.Implementation, html: HTMLEleme
   if (!message.isContentVisible || isCheck || plainRollTotal(message) === undefined) return;
   html.querySelector(".message-content")?.insertAdjacentHTML("beforeend", await render("rolls/hp-row", {}));
   for (const button of html.querySelectorAll<HTMLElement>(".lb-roll-buttons button")) {
-    button.addEventListener("click", () => void attempt(() => onHpButton(button, message)));
+    button.addEventListener("click", () => void catchRefusal(() => onHpButton(button, message)));
   }
 }
 
@@ -57,7 +57,7 @@ export function registerCardButtons(): void {
   onCardButton(
     "shatter",
     (_button, card) => shatterLantern(card),
-    (_button, card) => wearerOn(card, game.user) !== null,
+    (_button, card) => lanternWearerOf(card, game.user) !== null,
   );
   Hooks.on("renderChatMessageHTML", (message, html) => void addHpButtons(message, html));
 }

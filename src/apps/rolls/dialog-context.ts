@@ -1,14 +1,14 @@
-import { lineOf } from "../../actions/rolls/card";
-import type { Choices, Plan } from "../../actions/rolls/plan";
+import { modifierLine } from "../../actions/rolls/card";
+import type { RollChoices, RollPlan } from "../../actions/rolls/plan";
 import { ROLL_MODES } from "../../host/chat";
 import { t } from "../../host/i18n";
-import { settleOffers } from "../../rules/rolls/offers";
+import { resolveModifiers } from "../../rules/rolls/offers";
 
 /** What the dialog's templates show of a plan. */
-export function dialogContext(plan: Plan, choices: Choices): object {
-  const lines = settleOffers(plan.offers ?? [], choices.ticks).map((offer) => ({
+export function dialogContext(plan: RollPlan, choices: RollChoices): object {
+  const lines = resolveModifiers(plan.available ?? [], choices.ticks).map((offer) => ({
     ...offer,
-    ...lineOf(offer),
+    ...modifierLine(offer),
   }));
   return {
     plan,
@@ -20,7 +20,7 @@ export function dialogContext(plan: Plan, choices: Choices): object {
       label: t(`LAMPBEARER.Rolls.Switch.${name}`),
       ticked: choices.ticks[name] === true,
     })),
-    takesModifiers: plan.offers !== undefined,
+    takesModifiers: plan.available !== undefined,
     modes: Object.fromEntries(ROLL_MODES.map((mode) => [mode, t(`LAMPBEARER.Rolls.Mode.${mode}`)])),
     verb: plan.verb ?? t("LAMPBEARER.Rolls.roll"),
   };

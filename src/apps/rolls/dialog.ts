@@ -1,10 +1,10 @@
-import { rollerOf, type Choices } from "../../actions/rolls/plan";
+import { rollContextOf, type RollChoices } from "../../actions/rolls/plan";
 import { makeRoll, planRoll, type RollRequest } from "../../actions/rolls/roll";
 import { pickSquare } from "../../canvas/aim/pick-square";
 import type { Creature } from "../../data/kinds";
 import { ROLL_MODES, templatePath } from "../../host/chat";
 import { t } from "../../host/i18n";
-import { attempt } from "../../host/refusal";
+import { catchRefusal } from "../../host/refusal";
 import { dialogContext } from "./dialog-context";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -38,11 +38,11 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2<RenderC
 
   readonly #creature: Creature;
   readonly #request: RollRequest;
-  readonly #choices: Choices;
+  readonly #choices: RollChoices;
   #isRolling = false;
   #shownPlan = "";
 
-  constructor(roll: { creature: Creature; request: RollRequest; choices: Choices; title: string }) {
+  constructor(roll: { creature: Creature; request: RollRequest; choices: RollChoices; title: string }) {
     super({
       window: { title: t("LAMPBEARER.Rolls.dialogTitle", { name: roll.creature.name, roll: roll.title }) },
     });
@@ -53,14 +53,14 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2<RenderC
 
   /** Someone else's move must not close a list that is being picked from, so this redraws only for a change. */
   followPlan(): void {
-    void attempt(() => {
+    void catchRefusal(() => {
       if (JSON.stringify(planRoll(this.#creature, this.#request, this.#choices)) !== this.#shownPlan)
         this.#refresh();
     });
   }
 
   #refresh(parts = ["terms", "summary", "submit"]): void {
-    if (!this.#isRolling) void attempt(() => this.render({ parts }));
+    if (!this.#isRolling) void catchRefusal(() => this.render({ parts }));
   }
 
   protected override async _prepareContext(
@@ -68,7 +68,8 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2<RenderC
   ): Promise<RenderContext> {
     const plan = planRoll(this.#creature, this.#request, this.#choices);
     this.#shownPlan = JSON.stringify(plan);
-    const hasMap = canvas.ready && rollerOf(this.#creature, this.#choices).token?.parent === canvas.scene;
+    const hasMap =
+      canvas.ready && rollContextOf(this.#creature, this.#choices).token?.parent === canvas.scene;
     return Object.assign(await super._prepareContext(options), dialogContext(plan, this.#choices), {
       hasMap,
     });
@@ -120,7 +121,7 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2<RenderC
     if (this.#isRolling) return;
     this.#isRolling = true;
     try {
-      await attempt(async () => {
+      await catchRefusal(async () => {
         await makeRoll(this.#creature, this.#request, this.#choices);
         await this.close();
       });

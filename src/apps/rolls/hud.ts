@@ -1,15 +1,15 @@
-import { gearFor, isCreature } from "../../data/kinds";
+import { gearWithUse, isCreature } from "../../data/kinds";
 import { t } from "../../host/i18n";
-import type { Control } from "../lamps/controls";
-import { askRoll } from "./ask";
+import type { ActionButton } from "../lamps/controls";
+import { promptRoll } from "./ask";
 
-export function firebombButton({ actor }: TokenDocument.Implementation): Control | null {
-  const [item] = gearFor(actor, "firebomb");
+export function firebombButton({ actor }: TokenDocument.Implementation): ActionButton | null {
+  const [item] = gearWithUse(actor, "firebomb");
   if (!item || !isCreature(actor)) return null;
   return {
     id: "firebomb",
     label: t("LAMPBEARER.Rolls.Fire.hurl", { item: item.name }),
     icon: "fa-solid fa-bomb",
-    run: () => askRoll(actor, { kind: "throw", item }),
+    run: () => promptRoll(actor, { kind: "throw", item }),
   };
 }

@@ -2,7 +2,7 @@ import { changeOptions } from "../../actions/delve/options";
 import { templatePath } from "../../host/chat";
 import { t } from "../../host/i18n";
 import { options } from "../../host/options";
-import { attempt } from "../../host/refusal";
+import { catchRefusal } from "../../host/refusal";
 import {
   isChoiceOption,
   isNumberOption,
@@ -66,7 +66,7 @@ export class OptionsWindow extends HandlebarsApplicationMixin(ApplicationV2)<obj
     position: { width: 600 },
     actions: {
       preset: (_event: PointerEvent, button: HTMLElement): Promise<void> =>
-        attempt(() => changeOptions(presetOf(button))),
+        catchRefusal(() => changeOptions(presetOf(button))),
     },
   };
 
@@ -114,6 +114,6 @@ export class OptionsWindow extends HandlebarsApplicationMixin(ApplicationV2)<obj
   protected override _onChangeForm(_config: object, event: Event): void {
     const input = event.target as Control;
     // A refused value must not stay on show.
-    void attempt(() => changeOptions({ [input.name]: valueOf(input) })).then(() => show(input));
+    void catchRefusal(() => changeOptions({ [input.name]: valueOf(input) })).then(() => show(input));
   }
 }

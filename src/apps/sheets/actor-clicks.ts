@@ -1,25 +1,25 @@
 import { rollHitPoints } from "../../actions/creatures/hit-dice";
 import { addBlankItem } from "../../actions/creatures/add-item";
 import { regainSpells } from "../../actions/creatures/regain-spells";
-import { editField } from "../../actions/edit";
-import { carry } from "../../actions/items/carry";
+import { updateField } from "../../actions/edit";
+import { setCarried } from "../../actions/items/carry";
 import { setDown } from "../../actions/items/floor";
 import { dispel } from "../../actions/lamps/conjure";
-import { isActorOf, isCreature, isLamp, isThing } from "../../data/kinds";
+import { isActorType, isCreature, isLamp, isPhysicalItem } from "../../data/kinds";
 import { t } from "../../host/i18n";
-import { find } from "../../host/world";
+import { fromWorldUuid } from "../../host/world";
 import { ABILITIES, SAVES, SKILLS } from "../../rules/creature";
 import { CARRY_MODES } from "../../rules/item";
-import { askRoll } from "../rolls/ask";
-import { COMMON_CLICKS, type Clicks } from "./clicks";
-import { askToGive } from "./give-dialog";
+import { promptRoll } from "../rolls/ask";
+import { COMMON_ACTIONS, type SheetActions } from "./clicks";
+import { promptGive } from "./give-dialog";
 import { useItem } from "./use-item";
 
 function among<Choice>(choices: readonly Choice[], key: unknown): Choice | undefined {
   return choices.find((choice) => choice === key);
 }
 
-function requestFor({ kind, key }: DOMStringMap): Parameters<typeof askRoll>[1] | undefined {
+function requestFor({ kind, key }: DOMStringMap): Parameters<typeof promptRoll>[1] | undefined {
   const ability = among(ABILITIES, key);
   const save = among(SAVES, key);
   if (kind === "ability") return ability && { kind, ability };
@@ -40,14 +40,14 @@ async function confirmDeletion(item: Item.Implementation, sure: boolean): Promis
   if (confirmed) await item.delete();
 }
 
-export const ACTOR_CLICKS: Clicks = {
-  ...COMMON_CLICKS,
+export const ACTOR_ACTIONS: SheetActions = {
+  ...COMMON_ACTIONS,
   roll: ({ document, data, event }) => {
     const request = requestFor(data);
-    return request && isCreature(document) && askRoll(document, request, { skipDialog: event.shiftKey });
+    return request && isCreature(document) && promptRoll(document, request, { skipDialog: event.shiftKey });
   },
-  rollHitDice: ({ document }) => isActorOf(document, "monster") && rollHitPoints(document),
-  workOutArmorClass: ({ document }) => editField(document, "system.armorClass.typed", null),
+  rollHitDice: ({ document }) => isActorType(document, "monster") && rollHitPoints(document),
+  workOutArmorClass: ({ document }) => updateField(document, "system.armorClass.typed", null),
   regainSpells: ({ document }) => isCreature(document) && regainSpells(document),
   addItem: async ({ document, data }) => {
     const item = isCreature(document) ? await addBlankItem(document, data.type) : undefined;
@@ -57,11 +57,12 @@ export const ACTOR_CLICKS: Clicks = {
   useItem: ({ item, event }) => item && useItem(item, { skipDialog: event.shiftKey }),
   deleteItem: ({ item, event }) => item && confirmDeletion(item, event.shiftKey),
   dispel: ({ data }) => {
-    const lamp = find(data.lamp);
+    const lamp = fromWorldUuid(data.lamp);
     return isLamp(lamp) && dispel(lamp);
   },
-  spend: ({ item, data }) => item && editField(item, "system.spent", Number(data.leaves)),
-  carry: ({ item, data }) => isThing(item) && carry(item, among(CARRY_MODES, data.mode) ?? "packed"),
-  give: ({ item }) => isThing(item) && askToGive(item),
-  setDown: ({ item }) => isThing(item) && setDown(item),
+  spend: ({ item, data }) => item && updateField(item, "system.spent", Number(data.leaves)),
+  carry: ({ item, data }) =>
+    isPhysicalItem(item) && setCarried(item, among(CARRY_MODES, data.mode) ?? "packed"),
+  give: ({ item }) => isPhysicalItem(item) && promptGive(item),
+  setDown: ({ item }) => isPhysicalItem(item) && setDown(item),
 };

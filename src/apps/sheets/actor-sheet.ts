@@ -1,41 +1,41 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { carry } from "../../actions/items/carry";
-import { give } from "../../actions/items/give";
-import { receive } from "../../actions/items/receive";
-import { isCreature, isThing, itemsOfType } from "../../data/kinds";
+import { setCarried } from "../../actions/items/carry";
+import { giveItem } from "../../actions/items/give";
+import { addItem } from "../../actions/items/receive";
+import { isCreature, isPhysicalItem, itemsOfType } from "../../data/kinds";
 import { knownTokenOf } from "../../documents/tokens";
 import { templatePath } from "../../host/chat";
-import { attempt, requireOwner } from "../../host/refusal";
+import { catchRefusal, requireOwner } from "../../host/refusal";
 import { CARRY_MODES } from "../../rules/item";
-import { ACTOR_CLICKS } from "./actor-clicks";
-import { actionsFor } from "./clicks";
+import { ACTOR_ACTIONS } from "./actor-clicks";
+import { applicationActions } from "./clicks";
 import { floorContext } from "./context/floor";
 import { headerContext } from "./context/header";
 import { inventoryContext } from "./context/inventory";
 import { lightContext } from "./context/light";
-import type { Opaque } from "./context/opaque";
-import { proseOf } from "./context/prose";
+import type { UnusedContext } from "./context/opaque";
+import { editorContext } from "./context/prose";
 import { rollsContext } from "./context/rolls";
-import type { Shown } from "./context/shown";
+import type { SheetActor } from "./context/shown";
 import { spellsContext } from "./context/spells";
 import { vitalsContext } from "./context/vitals";
-import { FIELD_BY_FIELD } from "./editing/change";
+import { SUBMIT_CHANGED_FIELD } from "./editing/change";
 import { patchParts } from "./patch";
 
 import Api = foundry.applications.api;
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 
-interface Context extends Omit<ActorSheetV2.RenderContext, keyof Opaque>, Opaque {}
+interface Context extends Omit<ActorSheetV2.RenderContext, keyof UnusedContext>, UnusedContext {}
 type RenderOptions = Api.HandlebarsApplicationMixin.RenderOptions;
 type Parts = Record<string, Api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 
-const CONTEXTS: Record<string, (shown: Shown) => object | Promise<object>> = {
+const CONTEXTS: Record<string, (shown: SheetActor) => object | Promise<object>> = {
   vitals: vitalsContext,
   light: lightContext,
   rolls: rollsContext,
   gear: inventoryContext,
   spells: spellsContext,
-  notes: ({ creature }) => proseOf(creature, "notes"),
+  notes: ({ creature }) => editorContext(creature, "notes"),
 };
 
 /** The parts that light and the clock can change. The inventory is not among them, however long it is. */
@@ -51,8 +51,8 @@ export class LampbearerActorSheet extends foundry.applications.api.HandlebarsApp
   static override DEFAULT_OPTIONS: object = {
     classes: ["lampbearer", "lb-sheet"],
     window: { resizable: true },
-    form: FIELD_BY_FIELD,
-    actions: actionsFor(ACTOR_CLICKS),
+    form: SUBMIT_CHANGED_FIELD,
+    actions: applicationActions(ACTOR_ACTIONS),
   };
 
   #parts(): Parts {
@@ -109,11 +109,11 @@ export class LampbearerActorSheet extends foundry.applications.api.HandlebarsApp
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
     const dropped: unknown = item;
     const isCarried = item.actor !== null && !item.pack;
-    await attempt(() => {
+    await catchRefusal(() => {
       if (item.actor === this.document) return this.isEditable && this.#rearrange(event, item);
-      if (isCarried && isThing(dropped)) return give(dropped, this.document);
+      if (isCarried && isPhysicalItem(dropped)) return giveItem(dropped, this.document);
       requireOwner(this.document, game.user);
-      return receive(this.document, item.toObject());
+      return addItem(this.document, item.toObject());
     });
     return null;
   }
@@ -125,6 +125,6 @@ export class LampbearerActorSheet extends foundry.applications.api.HandlebarsApp
       event.target instanceof Element ? event.target.closest<HTMLElement>("[data-carried]") : null;
     const mode = CARRY_MODES.find((each) => each === under?.dataset.carried);
     await this._onSortItem(event, item);
-    if (mode && isThing(moved) && mode !== moved.system.carried) await carry(moved, mode);
+    if (mode && isPhysicalItem(moved) && mode !== moved.system.carried) await setCarried(moved, mode);
   }
 }

@@ -1,34 +1,34 @@
-import { addEntry, editField, removeEntry } from "../../actions/edit";
+import { addArrayEntry, updateField, removeArrayEntry } from "../../actions/edit";
 import { isLamp } from "../../data/kinds";
 import { t } from "../../host/i18n";
-import { attempt, refuse } from "../../host/refusal";
+import { catchRefusal, refuse } from "../../host/refusal";
 import { lampControls } from "../lamps/controls";
 import { itemAt } from "./editing/change";
-import type { Edited } from "./editing/fields";
+import type { SheetDocument } from "./editing/fields";
 
-export interface Click {
-  document: Edited;
+export interface ActionEvent {
+  document: SheetDocument;
   /** The item whose row was clicked, or the one whose sheet this is. */
   item: Item.Implementation | undefined;
   data: DOMStringMap;
   event: PointerEvent;
 }
 
-export type Clicks = Record<string, (click: Click) => unknown>;
+export type SheetActions = Record<string, (click: ActionEvent) => unknown>;
 
 /** What `data-action` does on every sheet. */
-export const COMMON_CLICKS: Clicks = {
+export const COMMON_ACTIONS: SheetActions = {
   pickImage: ({ document }) => {
     if (!game.user.can("FILES_BROWSE")) refuse("LAMPBEARER.Sheet.Refusal.noFileBrowser");
     return new foundry.applications.apps.FilePicker.implementation({
       type: "image",
       current: document.img ?? "",
-      callback: (path) => void attempt(() => editField(document, "img", path)),
+      callback: (path) => void catchRefusal(() => updateField(document, "img", path)),
     }).browse();
   },
   addEntry: ({ document, data }) =>
-    addEntry(document, data.list ?? "", { name: t("LAMPBEARER.Sheet.unnamed") }),
-  removeEntry: ({ document, data }) => removeEntry(document, data.list ?? "", Number(data.index)),
+    addArrayEntry(document, data.list ?? "", { name: t("LAMPBEARER.Sheet.unnamed") }),
+  removeEntry: ({ document, data }) => removeArrayEntry(document, data.list ?? "", Number(data.index)),
   // By the second click of a double click, another control sits under the pointer.
   lamp: ({ item, data, event }) =>
     event.detail <= 1 &&
@@ -38,16 +38,16 @@ export const COMMON_CLICKS: Clicks = {
       ?.run(),
 };
 
-type Action = (this: { document: Edited }, event: PointerEvent, target: HTMLElement) => Promise<void>;
+type Action = (this: { document: SheetDocument }, event: PointerEvent, target: HTMLElement) => Promise<void>;
 
 /** Turns clicks into an application's `actions`, each of which reports its refusals. */
-export function actionsFor(clicks: Clicks): Record<string, Action> {
+export function applicationActions(clicks: SheetActions): Record<string, Action> {
   const actions = Object.entries(clicks).map(([name, handle]): [string, Action] => [
     name,
     function (event, target) {
       const { document } = this;
       const item = document instanceof Item ? document : itemAt(document, target);
-      return attempt(() => handle({ document, item, data: target.dataset, event }));
+      return catchRefusal(() => handle({ document, item, data: target.dataset, event }));
     },
   ]);
   return Object.fromEntries(actions);

@@ -1,23 +1,23 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { isLamp } from "../../data/kinds";
 import { templatePath } from "../../host/chat";
-import { actionsFor, COMMON_CLICKS } from "./clicks";
+import { applicationActions, COMMON_ACTIONS } from "./clicks";
 import { headerContext } from "./context/header";
 import { detailsContext, flameContext } from "./context/item";
-import type { Opaque } from "./context/opaque";
-import { proseOf } from "./context/prose";
-import { FIELD_BY_FIELD } from "./editing/change";
+import type { UnusedContext } from "./context/opaque";
+import { editorContext } from "./context/prose";
+import { SUBMIT_CHANGED_FIELD } from "./editing/change";
 import { patchParts } from "./patch";
 
 import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
 
-interface Context extends Omit<ItemSheetV2.RenderContext, keyof Opaque>, Opaque {}
+interface Context extends Omit<ItemSheetV2.RenderContext, keyof UnusedContext>, UnusedContext {}
 
 const CONTEXTS: Record<string, (item: Item.Implementation) => object | Promise<object>> = {
   header: headerContext,
   flame: (item) => (isLamp(item) ? flameContext(item) : {}),
   details: detailsContext,
-  description: (item) => proseOf(item, "description"),
+  description: (item) => editorContext(item, "description"),
 };
 
 export class LampbearerItemSheet extends foundry.applications.api.HandlebarsApplicationMixin(
@@ -27,8 +27,8 @@ export class LampbearerItemSheet extends foundry.applications.api.HandlebarsAppl
     classes: ["lampbearer", "lb-sheet", "lb-item-sheet"],
     position: { width: 520 },
     window: { resizable: true },
-    form: FIELD_BY_FIELD,
-    actions: actionsFor(COMMON_CLICKS),
+    form: SUBMIT_CHANGED_FIELD,
+    actions: applicationActions(COMMON_ACTIONS),
   };
 
   static override PARTS = {

@@ -1,31 +1,31 @@
-import { flagsOf, isSurprised, keepsClock } from "../../documents/fight/state";
+import { combatFlags, isSurprised, movesClock } from "../../documents/fight/state";
 import { t } from "../../host/i18n";
-import type { Contest } from "../../rules/initiative/contest";
-import { isLit } from "../../rules/initiative/groups";
+import type { Initiative } from "../../rules/initiative/contest";
+import { isLitGroup } from "../../rules/initiative/groups";
 
 /** Why the round is in this order. */
-function principle({ mode, groups }: Contest): string {
-  const lit = groups.filter((group) => isLit(group) && !group.late);
+function principle({ mode, groups }: Initiative): string {
+  const lit = groups.filter((group) => isLitGroup(group) && !group.late);
   if (lit.length === 0) return t("LAMPBEARER.Tracker.Principle.noLight");
   if (mode === "lamp") return t("LAMPBEARER.Tracker.Principle.lamp");
   const isOneSided = new Set(lit.map(({ side }) => side)).size === 1;
   return t(isOneSided ? "LAMPBEARER.Tracker.Principle.oneSide" : "LAMPBEARER.Tracker.Principle.side");
 }
 
-function showsSurprised(combat: Combat.Implementation, { groups }: Contest): boolean {
+function showsSurprised(combat: Combat.Implementation, { groups }: Initiative): boolean {
   const members = groups.flatMap((group) => group.members).flatMap((id) => combat.combatants.get(id) ?? []);
   return members.some((combatant) => isSurprised(combatant));
 }
 
 /** The context of templates/tracker/banner.hbs, the line above the groups. */
-export function bannerOf(combat: Combat.Implementation, shown: Contest): object {
-  const { reached = 0, surprisedSides = [] } = flagsOf(combat);
+export function bannerOf(combat: Combat.Implementation, shown: Initiative): object {
+  const { reached = 0, surprisedSides = [] } = combatFlags(combat);
   const maySurprise = game.user.isGM && combat.round === 0 && reached === 0;
   const notes = [
     combat.round === 0 && "LAMPBEARER.Tracker.forecast",
     combat.round === 1 && showsSurprised(combat, shown) && "LAMPBEARER.Tracker.Surprise.missRound",
     combat.round > reached && !game.users.activeGM && "LAMPBEARER.Tracker.noGM",
-    combat.round > 0 && game.user.isGM && !keepsClock(combat) && "LAMPBEARER.Tracker.olderFight",
+    combat.round > 0 && game.user.isGM && !movesClock(combat) && "LAMPBEARER.Tracker.olderFight",
   ];
   return {
     principle: principle(shown),

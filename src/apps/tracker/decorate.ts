@@ -1,9 +1,9 @@
-import { presentRound } from "../../documents/fight/fighters";
-import { isConcealed, shownPart } from "../../documents/fight/secrecy";
+import { currentRoundOrder } from "../../documents/fight/fighters";
+import { isCombatantHidden, visibleInitiative } from "../../documents/fight/secrecy";
 import { render } from "../../host/chat";
 import { bannerOf } from "./banner";
 import { headerOf } from "./headers";
-import { rowsOf, type Row } from "./rows";
+import { rowsOf, type TrackerRow } from "./rows";
 
 /** Marks what we add to Foundry's list, so that it can be replaced without Foundry rendering again. */
 const OURS = "[data-lb-added]";
@@ -12,17 +12,21 @@ interface DrawnGroup {
   kind: string;
   side: string;
   header: string;
-  rows: (Row & { html: string })[];
+  rows: (TrackerRow & { html: string })[];
 }
 
-interface Decoration {
+interface RenderedGroups {
   banner: string;
   groups: DrawnGroup[];
 }
 
-export async function prepareDecoration(combat: Combat.Implementation): Promise<Decoration> {
-  const order = presentRound(combat);
-  const shown = shownPart(combat, order, (each) => game.user.isGM || each.isOwner || !isConcealed(each));
+export async function renderGroups(combat: Combat.Implementation): Promise<RenderedGroups> {
+  const order = currentRoundOrder(combat);
+  const shown = visibleInitiative(
+    combat,
+    order,
+    (each) => game.user.isGM || each.isOwner || !isCombatantHidden(each),
+  );
   const banner = bannerOf(combat, shown);
   const groups = shown.groups.map(async (group) => {
     const header = headerOf(group, shown);
@@ -57,7 +61,7 @@ function foundryRows(list: Element): Rows {
 const lastDrawn = new WeakMap<Element, string>();
 
 /** Puts Foundry's own rows under our headers. A row that no group shows is one that this user may not know of. */
-export function decorate(list: Element, decoration: Decoration): void {
+export function drawGroups(list: Element, decoration: RenderedGroups): void {
   // Redrawing would cost a click or a half-typed die, so do it only for a change.
   const drawn = JSON.stringify(decoration);
   if (lastDrawn.get(list) === drawn) return;

@@ -1,12 +1,12 @@
-import { isLamp, type Lamp } from "../../data/kinds";
-import { heldLight } from "../../documents/fight/fighters";
-import { leads } from "../../documents/fight/leader";
-import { shownHolder, shownRivalries, sideName } from "../../documents/fight/secrecy";
+import { isLamp, type LampItem } from "../../data/kinds";
+import { heldLightOf } from "../../documents/fight/fighters";
+import { mayOrderGroup } from "../../documents/fight/leader";
+import { visibleHolder, visibleContests, sideName } from "../../documents/fight/secrecy";
 import { t } from "../../host/i18n";
-import { find } from "../../host/world";
-import { rollerOf, type Contest } from "../../rules/initiative/contest";
-import { byPrecedence, isLit, type Group } from "../../rules/initiative/groups";
-import { lightAt } from "../../scene/light";
+import { fromWorldUuid } from "../../host/world";
+import { dieKeyOf, type Initiative } from "../../rules/initiative/contest";
+import { byPrecedence, isLitGroup, type InitiativeGroup } from "../../rules/initiative/groups";
+import { tokenLightOf } from "../../scene/light";
 import { gaugeOf, type Gauge } from "../gauge";
 
 const ICONS = {
@@ -32,18 +32,18 @@ interface Header extends Caption {
 }
 
 /** What the holder shines by now, which in mid-round may not be what the group was formed by. */
-function presentLight(holder: TokenDocument.Implementation): { lamp: Lamp | null } | undefined {
-  return lightAt(holder)
-    .reachedBy.map(({ source }) => ({ lamp: source.lamp, light: heldLight(source) }))
+function presentLight(holder: TokenDocument.Implementation): { lamp: LampItem | null } | undefined {
+  return tokenLightOf(holder)
+    .reachedBy.map(({ source }) => ({ lamp: source.lamp, light: heldLightOf(source) }))
     .filter(({ light }) => light?.holder === holder.uuid)
     .sort((a, b) => byPrecedence(a.light, b.light))[0];
 }
 
-function lampCaption(group: Group, holder: TokenDocument.Implementation): Caption {
+function lampCaption(group: InitiativeGroup, holder: TokenDocument.Implementation): Caption {
   const present = presentLight(holder);
-  const former = find(group.light?.id);
+  const former = fromWorldUuid(group.light?.id);
   const lamp = present ? present.lamp : isLamp(former) ? former : null;
-  const mayKnowFuel = group.side === "friendly" || leads(game.user, group);
+  const mayKnowFuel = group.side === "friendly" || mayOrderGroup(game.user, group);
   return {
     icon: lamp?.img ?? ICONS.lamp,
     title: holder.name,
@@ -53,18 +53,18 @@ function lampCaption(group: Group, holder: TokenDocument.Implementation): Captio
   };
 }
 
-function plainCaption(group: Group): Caption {
+function plainCaption(group: InitiativeGroup): Caption {
   const [kind, side] = [t(`LAMPBEARER.Tracker.Kind.${group.kind}`), sideName(group)];
-  const lines = isLit(group)
+  const lines = isLitGroup(group)
     ? { title: side, subtitle: kind }
     : { title: kind, subtitle: group.kind === "unlit" ? t("LAMPBEARER.Tracker.lampless", { side }) : "" };
   return { ...lines, icon: ICONS[group.kind], gauge: null, isOut: false };
 }
 
 /** A side's die is shown once, on its caller's group. */
-function dieOf(group: Group, shown: Contest, name: string): Header["die"] {
-  const roller = rollerOf(group, shown.mode);
-  const contender = shownRivalries(shown)
+function dieOf(group: InitiativeGroup, shown: Initiative, name: string): Header["die"] {
+  const roller = dieKeyOf(group, shown.mode);
+  const contender = visibleContests(shown)
     .flat()
     .find((each) => each.roller === roller && each.caller === group);
   if (!contender) return null;
@@ -78,8 +78,8 @@ function dieOf(group: Group, shown: Contest, name: string): Header["die"] {
 }
 
 /** The header of one of the groups that this client's user may see. */
-export function headerOf(group: Group, shown: Contest): Header {
-  const holder = shownHolder(group, game.user.isGM);
+export function headerOf(group: InitiativeGroup, shown: Initiative): Header {
+  const holder = visibleHolder(group, game.user.isGM);
   const caption = holder ? lampCaption(group, holder) : plainCaption(group);
   const tag = group.late ? t("LAMPBEARER.Tracker.late") : holder ? sideName(group) : "";
   return { ...caption, tag, die: dieOf(group, shown, caption.title) };

@@ -1,6 +1,6 @@
-import { LampTracker } from "./tracker";
+import { LampbearerCombatTracker } from "./tracker";
 
-/** Whatever can change a header or a badge without changing the fight itself. */
+/** Whatever can change a header or a badge without changing the combat itself. */
 const REFRESHING_HOOKS = [
   "lampbearer.lightChanged",
   "lampbearer.optionsChanged",
@@ -19,13 +19,13 @@ function refreshSoon(): void {
   requestAnimationFrame(() => {
     isDue = false;
     const docked: unknown = ui.combat;
-    if (!(docked instanceof LampTracker)) return;
+    if (!(docked instanceof LampbearerCombatTracker)) return;
     void docked.refreshLight();
     void docked.popout?.refreshLight();
   });
 }
 
 export function register(): void {
-  CONFIG.ui.combat = LampTracker;
+  CONFIG.ui.combat = LampbearerCombatTracker;
   for (const hook of REFRESHING_HOOKS) Hooks.on(hook, refreshSoon);
 }

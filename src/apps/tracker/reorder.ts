@@ -1,5 +1,5 @@
 import { moveInGroup } from "../../actions/fight/order";
-import { attempt } from "../../host/refusal";
+import { catchRefusal } from "../../host/refusal";
 
 const MOVABLE = '[data-combatant-id][draggable="true"]';
 
@@ -8,13 +8,13 @@ function rowAt({ target }: Event): HTMLElement | null {
 }
 
 /** Lets rows be put in order within their group, by dragging or by the arrow keys on a row's grip. */
-export function offerReordering(frame: HTMLElement, viewed: () => Combat.Implementation | null): void {
+export function activateReordering(frame: HTMLElement, viewed: () => Combat.Implementation | null): void {
   // Not the element, which a render may replace in mid-drag.
   let dragged: DOMStringMap | null = null;
 
   const move = (id: string | undefined, beside: HTMLElement, after: boolean): void => {
     const combatant = viewed()?.combatants.get(id ?? "");
-    if (combatant) void attempt(() => moveInGroup(combatant, beside.dataset.combatantId ?? "", after));
+    if (combatant) void catchRefusal(() => moveInGroup(combatant, beside.dataset.combatantId ?? "", after));
   };
   const dropAt = (event: DragEvent): { row: HTMLElement; after: boolean } | null => {
     const row = rowAt(event);

@@ -1,12 +1,12 @@
-import { leads } from "../../documents/fight/leader";
+import { mayOrderGroup } from "../../documents/fight/leader";
 import { isSurprised } from "../../documents/fight/state";
 import { waitingIn } from "../../rules/initiative/amend";
-import type { Group } from "../../rules/initiative/groups";
+import type { InitiativeGroup } from "../../rules/initiative/groups";
 import type { Status } from "../../rules/light/levels";
-import { lightAt, reasonFor } from "../../scene/light";
+import { tokenLightOf, statusReasonOf } from "../../scene/light";
 
 /** The context of templates/tracker/row.hbs: what is added to one of Foundry's rows. */
-export interface Row {
+export interface TrackerRow {
   id: string;
   name: string;
   light: { status: Status; reason: string } | null;
@@ -17,12 +17,16 @@ export interface Row {
 }
 
 /** The rows of a group as this client's user sees it. `whole` has the hidden too, and says who has acted. */
-export function rowsOf(combat: Combat.Implementation, group: Group, whole: readonly Group[]): Row[] {
+export function rowsOf(
+  combat: Combat.Implementation,
+  group: InitiativeGroup,
+  whole: readonly InitiativeGroup[],
+): TrackerRow[] {
   const begun = combat.round > 0;
   const unacted = new Set(whole.flatMap((each) => waitingIn(each, whole, combat.turn ?? 0)));
   const waiting = group.members.filter((id) => unacted.has(id));
-  // Only a holder has a lasting order, so until the fight begins there is nothing else to move.
-  const mayOrder = waiting.length > 1 && leads(game.user, group) && (begun || group.kind === "lamp");
+  // Only a holder has a lasting order, so until the combat begins there is nothing else to move.
+  const mayOrder = waiting.length > 1 && mayOrderGroup(game.user, group) && (begun || group.kind === "lamp");
   return group.members.flatMap((id) => {
     const combatant = combat.combatants.get(id);
     if (!combatant) return [];
@@ -32,7 +36,7 @@ export function rowsOf(combat: Combat.Implementation, group: Group, whole: reado
     return {
       id,
       name: combatant.name ?? "",
-      light: token && { status: lightAt(token).status, reason: reasonFor(token) },
+      light: token && { status: tokenLightOf(token).status, reason: statusReasonOf(token) },
       surprised,
       acted: !unacted.has(id),
       mayDelay: begun && acts && combatant.isOwner && id !== waiting.at(-1),

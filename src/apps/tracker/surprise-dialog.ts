@@ -2,7 +2,7 @@ import { hasteInDark } from "../../actions/fight/encounter";
 import { checkSurprise } from "../../actions/fight/surprise";
 import { render } from "../../host/chat";
 
-export async function askForSurprise(combat: Combat.Implementation): Promise<void> {
+export async function promptSurprise(combat: Combat.Implementation): Promise<void> {
   const haste = hasteInDark(combat);
   const answer: unknown = await foundry.applications.api.DialogV2.input({
     classes: ["lampbearer"],

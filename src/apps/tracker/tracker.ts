@@ -1,25 +1,25 @@
 import { delayTurn } from "../../actions/fight/order";
 import { clearSurprise } from "../../actions/fight/surprise";
-import { changeDice } from "../../documents/fight/dice";
-import { attempt } from "../../host/refusal";
-import { decorate, prepareDecoration } from "./decorate";
-import { offerReordering } from "./reorder";
-import { askForSurprise } from "./surprise-dialog";
+import { changeInitiativeDice } from "../../documents/fight/dice";
+import { catchRefusal } from "../../host/refusal";
+import { drawGroups, renderGroups } from "./decorate";
+import { activateReordering } from "./reorder";
+import { promptSurprise } from "./surprise-dialog";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 type Tracker = foundry.applications.sidebar.tabs.CombatTracker;
 
 const LIST = ".combat-tracker";
 
-/** Each control is given the fight on show and the combatant that it is about. */
+/** Each control is given the combat on show and the combatant that it is about. */
 const CONTROLS: Record<string, (combat: Combat.Implementation, member: string) => Promise<void> | undefined> =
   {
     delay: (combat, member) => {
       const combatant = combat.combatants.get(member);
       return combatant && delayTurn(combatant);
     },
-    reroll: (combat, member) => changeDice(combat, [member], "reroll"),
-    surprise: askForSurprise,
+    reroll: (combat, member) => changeInitiativeDice(combat, [member], "reroll"),
+    surprise: promptSurprise,
     clearSurprise,
   };
 
@@ -35,16 +35,16 @@ function keepingFocus(frame: HTMLElement, replace: () => void): void {
 }
 
 /** Foundry's own tracker, with its rows gathered under the lamps that lead them. */
-export class LampTracker extends CombatTracker {
+export class LampbearerCombatTracker extends CombatTracker {
   /** Redraws what light and fuel change, and leaves Foundry's rows as they are. */
   async refreshLight(): Promise<void> {
     const combat = this.viewed;
     if (!this.rendered || !combat) return;
     const list = this.element.querySelector(LIST);
-    const decoration = await prepareDecoration(combat);
+    const decoration = await renderGroups(combat);
     if (!list?.isConnected) return;
     keepingFocus(this.element, () => {
-      decorate(list, decoration);
+      drawGroups(list, decoration);
     });
   }
 
@@ -55,7 +55,7 @@ export class LampTracker extends CombatTracker {
     // Foundry's types lose what the Handlebars mixin declares: an element for each part.
     const parts = (await super._renderHTML(...args)) as Record<string, HTMLElement>;
     const list = parts.tracker?.matches(LIST) ? parts.tracker : parts.tracker?.querySelector(LIST);
-    if (list && this.viewed) decorate(list, await prepareDecoration(this.viewed));
+    if (list && this.viewed) drawGroups(list, await renderGroups(this.viewed));
     return parts;
   }
 
@@ -67,7 +67,7 @@ export class LampTracker extends CombatTracker {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    offerReordering(this.element, () => this.viewed);
+    activateReordering(this.element, () => this.viewed);
     // Captured, so that Foundry does not also take them for a click on the row or a combatant's own initiative.
     for (const type of ["click", "dblclick", "change"]) {
       this.element.addEventListener(type, this.#onControl.bind(this), { capture: true });
@@ -80,10 +80,10 @@ export class LampTracker extends CombatTracker {
     if (!control || !combat) return;
     event.stopPropagation();
     const { lbControl = "", member = "" } = control.dataset;
-    if (event.type === "click") void attempt(() => CONTROLS[lbControl]?.(combat, member));
+    if (event.type === "click") void catchRefusal(() => CONTROLS[lbControl]?.(combat, member));
     if (event.type === "change" && control instanceof HTMLInputElement) {
       const face = control.valueAsNumber;
-      void attempt(() => changeDice(combat, [member], Number.isFinite(face) ? face : "clear"));
+      void catchRefusal(() => changeInitiativeDice(combat, [member], Number.isFinite(face) ? face : "clear"));
     }
   }
 }

@@ -1,6 +1,6 @@
-import { isActorOf } from "../../data/kinds";
+import { isActorType } from "../../data/kinds";
 import type { Status } from "../../rules/light/levels";
-import { readingAt } from "../../scene/light";
+import { lightResultOf } from "../../scene/light";
 
 const NAME = "lampbearer.badge";
 const NIGHT = 0x13100c;
@@ -30,8 +30,8 @@ function paint(graphics: PIXI.Graphics, status: Status, pinned: boolean): void {
 }
 
 /** Things on the floor take no modifiers, and a secret token tells a player nothing. */
-export function wearsBadge({ document }: Token.Implementation): boolean {
-  return game.ready && !document.isSecret && !isActorOf(document.actor, "floor");
+export function hasBadge({ document }: Token.Implementation): boolean {
+  return game.ready && !document.isSecret && !isActorType(document.actor, "floor");
 }
 
 function badgeOf(token: Token.Implementation): { graphics: PIXI.Graphics; face: string } {
@@ -48,14 +48,14 @@ function badgeOf(token: Token.Implementation): { graphics: PIXI.Graphics; face: 
 /** Runs on every frame of a move, so it paints only when the face changes. */
 export function showBadge(token: Token.Implementation): void {
   const { document } = token;
-  const reading = wearsBadge(token) ? readingAt(document) : undefined;
-  if (!reading && !badges.has(token)) return;
+  const result = hasBadge(token) ? lightResultOf(document) : undefined;
+  if (!result && !badges.has(token)) return;
   const badge = badgeOf(token);
-  badge.graphics.visible = reading !== undefined;
-  if (!reading) return;
-  const pinned = reading.reason.kind === "pinned";
-  const face = `${reading.status} ${pinned}`;
-  if (face !== badge.face) paint(badge.graphics, reading.status, pinned);
+  badge.graphics.visible = result !== undefined;
+  if (!result) return;
+  const pinned = result.reason.kind === "pinned";
+  const face = `${result.status} ${pinned}`;
+  if (face !== badge.face) paint(badge.graphics, result.status, pinned);
   badge.face = face;
   // The top right: Foundry puts conditions down the left and bars along the edges.
   const radius = (document.parent?.grid.size ?? 0) * RADIUS_IN_SPACES;

@@ -1,17 +1,17 @@
 import { showBadge } from "./badge";
-import { hideReason, refreshReason, showReason } from "./reason";
+import { hideStatusTooltip, refreshStatusTooltip, showStatusTooltip } from "./reason";
 
 export function register(): void {
   Hooks.on("refreshToken", (token) => {
     showBadge(token);
-    refreshReason(token);
+    refreshStatusTooltip(token);
   });
   Hooks.on("lampbearer.lightChanged", (tokens) => {
     for (const token of tokens) if (token.rendered && token.object) showBadge(token.object);
-    refreshReason();
+    refreshStatusTooltip();
   });
-  Hooks.on("hoverToken", (token, hovered) => (hovered ? showReason(token) : hideReason(token)));
-  Hooks.on("canvasPan", () => refreshReason());
-  Hooks.on("destroyToken", (token) => hideReason(token));
-  Hooks.on("canvasTearDown", () => hideReason());
+  Hooks.on("hoverToken", (token, hovered) => (hovered ? showStatusTooltip(token) : hideStatusTooltip(token)));
+  Hooks.on("canvasPan", () => refreshStatusTooltip());
+  Hooks.on("destroyToken", (token) => hideStatusTooltip(token));
+  Hooks.on("canvasTearDown", () => hideStatusTooltip());
 }

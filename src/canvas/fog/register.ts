@@ -1,14 +1,14 @@
 import { isCreature } from "../../data/kinds";
 import { options } from "../../host/options";
 import { isLostInDark } from "../../rules/delve/dark";
-import { circumstancesOf } from "../../scene/circumstances";
+import { creatureInLight } from "../../scene/circumstances";
 
 let hidden: PIXI.Container | undefined;
 
 function isPlayerLost(): boolean {
   if (game.user.isGM || !options().hideMapInDark) return false;
   const own = (canvas.scene?.tokens.contents ?? []).flatMap((token) =>
-    token.isOwner && !token.hidden && isCreature(token.actor) ? [circumstancesOf(token.actor, token)] : [],
+    token.isOwner && !token.hidden && isCreature(token.actor) ? [creatureInLight(token.actor, token)] : [],
   );
   return own.length > 0 && own.every(isLostInDark);
 }

@@ -1,12 +1,12 @@
-import { delve } from "../../data/delve";
+import { delveState } from "../../data/delve";
 import { isCreature } from "../../data/kinds";
 import { speedOf } from "../../data/load";
-import { combatantsFighting, sideOf } from "../../documents/tokens";
+import { combatantsInStartedCombats, sideOf } from "../../documents/tokens";
 import { options } from "../../host/options";
 import { movesBlind } from "../../rules/delve/dark";
-import { paceNeeded, safeDivisor } from "../../rules/delve/pace";
+import { paceNeeded, safeSpeedDivisor } from "../../rules/delve/pace";
 import { pixelsPerFoot } from "../../rules/units";
-import { circumstancesOf } from "../../scene/circumstances";
+import { creatureInLight } from "../../scene/circumstances";
 
 type Waypoint = foundry.canvas.placeables.tokens.TokenRuler.Waypoint;
 
@@ -17,13 +17,13 @@ const PACE_COLORS = { safe: 0x6fc3ff, full: 0xffc466, running: 0xff5544 };
 function paceColor(token: TokenDocument.Implementation, waypoint: Waypoint): { color?: number } {
   const { actor, parent: scene } = token;
   if (!scene || !token.isOwner || !isCreature(actor) || waypoint.actionConfig.teleport) return {};
-  if (!movesBlind(circumstancesOf(actor, token))) return {};
+  if (!movesBlind(creatureInLight(actor, token))) return {};
   const { grid } = scene;
   const feet = ((waypoint.measurement.cost / grid.distance) * grid.size) / pixelsPerFoot(grid);
-  const rough = sideOf(token) === "friendly" && delve().going.rough;
-  const divisor = safeDivisor({ rough }, options().harsh);
-  const inFight = combatantsFighting().some((each) => each.token === token);
-  return { color: PACE_COLORS[paceNeeded(feet, speedOf(actor), divisor, inFight)] };
+  const rough = sideOf(token) === "friendly" && delveState().going.rough;
+  const divisor = safeSpeedDivisor({ rough }, options().harsh);
+  const inCombat = combatantsInStartedCombats().some((each) => each.token === token);
+  return { color: PACE_COLORS[paceNeeded(feet, speedOf(actor), divisor, inCombat)] };
 }
 
 class PaceRuler extends foundry.canvas.placeables.tokens.TokenRuler {

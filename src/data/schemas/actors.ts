@@ -1,78 +1,86 @@
 import { SIDES, SIGHTS, WEAKNESSES, type Sight } from "../../rules/creature";
-import { amount, count, numberOrNull, oneOf, signed, text, tick } from "./fields";
+import {
+  amountField,
+  countField,
+  nullableNumberField,
+  choiceField,
+  integerField,
+  textField,
+  flagField,
+} from "./fields";
 
 const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
 
 const creatureSchema = (sight: Sight) => ({
-  hp: new SchemaField({ value: count(4), max: count(4) }),
+  hp: new SchemaField({ value: countField(4), max: countField(4) }),
   /** Ascending. `typed` replaces what armour and Dexterity come to; light still changes it. */
-  armorClass: new SchemaField({ natural: count(10), typed: numberOrNull() }),
-  attackBonus: signed(),
+  armorClass: new SchemaField({ natural: countField(10), typed: nullableNumberField() }),
+  attackBonus: integerField(),
   saves: new SchemaField({
-    death: count(14),
-    wands: count(15),
-    paralysis: count(16),
-    breath: count(17),
-    spells: count(18),
+    death: countField(14),
+    wands: countField(15),
+    paralysis: countField(16),
+    breath: countField(17),
+    spells: countField(18),
   }),
   /** Feet a turn; a third of it in a round. */
-  movement: count(120),
-  sight: oneOf(SIGHTS, sight),
-  weakness: oneOf(WEAKNESSES, "none"),
+  movement: countField(120),
+  sight: choiceField(SIGHTS, sight),
+  weakness: choiceField(WEAKNESSES, "none"),
   /** The uuid of the actor whose lamp this one keeps to, and a number that orders such declarations. */
-  with: new SchemaField({ holder: text(), order: amount() }),
+  with: new SchemaField({ holder: textField(), order: amountField() }),
   /** Actor uuids in the order in which this holder's lamp group acts. */
-  groupOrder: new ArrayField(text()),
+  groupOrder: new ArrayField(textField()),
   notes: new HTMLField({ required: true }),
 });
 
 export const personSchema = () => ({
   ...creatureSchema("ordinary"),
-  className: text(),
-  level: count(1),
-  xp: count(),
+  className: textField(),
+  level: countField(1),
+  xp: countField(),
   abilities: new SchemaField({
-    strength: count(10),
-    intelligence: count(10),
-    wisdom: count(10),
-    dexterity: count(10),
-    constitution: count(10),
-    charisma: count(10),
+    strength: countField(10),
+    intelligence: countField(10),
+    wisdom: countField(10),
+    dexterity: countField(10),
+    constitution: countField(10),
+    charisma: countField(10),
   }),
   /** X-in-6. */
   skills: new SchemaField({
-    listen: count(1),
-    stealth: count(1),
-    search: count(1),
-    tinker: count(1),
-    climb: count(1),
+    listen: countField(1),
+    stealth: countField(1),
+    search: countField(1),
+    tinker: countField(1),
+    climb: countField(1),
   }),
-  ownSkills: new ArrayField(new SchemaField({ name: text(), pips: count(1) })),
-  coins: new SchemaField({ gp: count(), sp: count(), cp: count() }),
+  ownSkills: new ArrayField(new SchemaField({ name: textField(), pips: countField(1) })),
+  coins: new SchemaField({ gp: countField(), sp: countField(), cp: countField() }),
 });
 
 export const hirelingSchema = () => ({
   ...personSchema(),
   /** The employer's actor id. */
-  employer: text(),
+  employer: textField(),
   /** The ids of the users who own it only because they play its employer. */
-  runBy: new ArrayField(text()),
-  loyalty: count(7),
-  morale: count(7),
-  wage: text(),
+  runBy: new ArrayField(textField()),
+  loyalty: countField(7),
+  morale: countField(7),
+  wage: textField(),
 });
 
 export const monsterSchema = () => ({
   ...creatureSchema("darkSeeing"),
   /** As in a stat line: "2", "1-1", "3+1", "1/2". Blank keeps the hit points as typed. */
-  hitDice: text("1"),
-  morale: count(7),
-  xp: count(),
-  searched: tick(),
+  hitDice: textField("1"),
+  morale: countField(7),
+  xp: countField(),
+  searched: flagField(),
 });
 
 export const floorSchema = () => ({
   /** The uuid of the actor who left it there. */
-  owner: text(),
-  side: oneOf(SIDES, "neutral"),
+  owner: textField(),
+  side: choiceField(SIDES, "neutral"),
 });

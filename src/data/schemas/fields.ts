@@ -1,19 +1,24 @@
 const { BooleanField, NumberField, StringField } = foundry.data.fields;
 
-export const count = (initial = 0, min = 0) =>
+export const countField = (initial = 0, min = 0) =>
   new NumberField({ required: true, nullable: false, integer: true, min, initial });
 
-export const signed = () => new NumberField({ required: true, nullable: false, integer: true, initial: 0 });
+export const integerField = () =>
+  new NumberField({ required: true, nullable: false, integer: true, initial: 0 });
 
-export const amount = (initial = 0) => new NumberField({ required: true, nullable: false, min: 0, initial });
+export const amountField = (initial = 0) =>
+  new NumberField({ required: true, nullable: false, min: 0, initial });
 
-export const numberOrNull = () => new NumberField({ required: true, nullable: true, initial: null });
+export const nullableNumberField = () => new NumberField({ required: true, nullable: true, initial: null });
 
-export const text = (initial = "") => new StringField({ required: true, blank: true, initial });
+export const textField = (initial = "") => new StringField({ required: true, blank: true, initial });
 
-export const tick = (initial = false) => new BooleanField({ required: true, initial });
+export const flagField = (initial = false) => new BooleanField({ required: true, initial });
 
-export const oneOf = <const Choice extends string>(choices: readonly Choice[], initial: NoInfer<Choice>) =>
+export const choiceField = <const Choice extends string>(
+  choices: readonly Choice[],
+  initial: NoInfer<Choice>,
+) =>
   new StringField<
     { required: true; blank: false; choices: Choice[]; initial: Choice },
     Choice,

@@ -1,4 +1,4 @@
-import { LEVELS } from "../../rules/light/levels";
+import { LIGHT_LEVELS } from "../../rules/light/levels";
 
 const { BooleanField, StringField } = foundry.data.fields;
 
@@ -7,7 +7,7 @@ export const lightLevelSchema = () => ({
     required: true,
     blank: false,
     initial: "normal",
-    choices: Object.fromEntries(LEVELS.map((level) => [level, `LAMPBEARER.Level.${level}`])),
+    choices: Object.fromEntries(LIGHT_LEVELS.map((level) => [level, `LAMPBEARER.Level.${level}`])),
   }),
   sunlight: new BooleanField(),
 });

@@ -1,11 +1,11 @@
 import { gameMasters, postCard } from "../../host/chat";
 import { t } from "../../host/i18n";
 import type { RollDie } from "../../rules/dice";
-import type { Contender, Contest } from "../../rules/initiative/contest";
-import { isConcealed, shownHolder, shownPart, shownRivalries, sideName } from "./secrecy";
+import type { Contender, Initiative } from "../../rules/initiative/contest";
+import { isCombatantHidden, visibleHolder, visibleInitiative, visibleContests, sideName } from "./secrecy";
 
 /** Rolls dice and keeps them, so that they can go on a card. */
-export function diceCup(): { rolls: Roll[]; rollDie: RollDie } {
+export function recordRolls(): { rolls: Roll[]; rollDie: RollDie } {
   const rolls: Roll[] = [];
   const rollDie: RollDie = async (faces) => {
     const roll = await new Roll(`1d${faces}`).evaluate();
@@ -28,7 +28,7 @@ function rollsShowing(faces: number[], rolls: Roll[]): Roll[] {
  * Posts what everyone may know, with the rolls behind its new `faces`, and whispers the whole to the GMs if that
  * is more. Null is nothing to tell.
  */
-export async function postInTwo(
+export async function postPublicAndGM(
   template: string,
   { whole, open, faces }: { whole: object | null; open: object | null; faces: number[] },
   rolls: Roll[],
@@ -42,10 +42,10 @@ export async function postInTwo(
 function line(
   { caller, faces }: Contender,
   rivals: Contender[],
-  mode: Contest["mode"],
+  mode: Initiative["mode"],
   forGM: boolean,
 ): object {
-  const holder = shownHolder(caller, forGM)?.name;
+  const holder = visibleHolder(caller, forGM)?.name;
   const [die, ...tieBreaks] = faces;
   const place = rivals.findIndex((each) => each.caller === caller);
   const isTiedWithNext = rivals[place + 1]?.faces[0] === die;
@@ -63,33 +63,33 @@ function line(
   };
 }
 
-function cardOf(contest: Contest, round: number, forGM: boolean): object | null {
-  const contests = shownRivalries(contest)
+function cardOf(initiative: Initiative, round: number, forGM: boolean): object | null {
+  const contests = visibleContests(initiative)
     .map((rivals) => rivals.filter(({ faces }) => faces.length > 0))
     .filter((rivals) => rivals.length > 0)
-    .map((rivals) => rivals.map((each) => line(each, rivals, contest.mode, forGM)));
+    .map((rivals) => rivals.map((each) => line(each, rivals, initiative.mode, forGM)));
   return contests.length > 0 ? { round: Math.max(1, round), contests } : null;
 }
 
 /** Players get no card for a reroll of dice that they cannot see: `before` is the round without the new dice. */
-export async function postDice(
+export async function postInitiativeCard(
   combat: Combat.Implementation,
   { round, rolls }: { round: number; rolls: Roll[] },
-  contest: Contest,
-  before?: Contest,
+  initiative: Initiative,
+  before?: Initiative,
 ): Promise<void> {
-  const openPart = (each: Contest): Contest =>
-    shownPart(combat, each, (combatant) => !isConcealed(combatant));
-  const openCard = (each: Contest): object | null => cardOf(openPart(each), round, false);
-  const faces = shownRivalries(openPart(contest))
+  const openPart = (each: Initiative): Initiative =>
+    visibleInitiative(combat, each, (combatant) => !isCombatantHidden(combatant));
+  const openCard = (each: Initiative): object | null => cardOf(openPart(each), round, false);
+  const faces = visibleContests(openPart(initiative))
     .flat()
     .filter(({ roller }) => !before?.throws.some((each) => each.roller === roller))
     .flatMap((each) => each.faces);
-  const open = openCard(contest);
+  const open = openCard(initiative);
   const isNews = !before || JSON.stringify(open) !== JSON.stringify(openCard(before));
-  await postInTwo(
+  await postPublicAndGM(
     "tracker/dice-card",
-    { whole: cardOf(contest, round, true), open: isNews ? open : null, faces },
+    { whole: cardOf(initiative, round, true), open: isNews ? open : null, faces },
     rolls,
   );
 }

@@ -1,19 +1,19 @@
 import * as v from "valibot";
 import { notify, refuse, requireGM } from "../../host/refusal";
 import { t } from "../../host/i18n";
-import { defineRequest } from "../../host/relay";
-import { groupOf, rearrange } from "../../rules/initiative/amend";
-import { rivalries, rollerOf, rollMissing, type Contest } from "../../rules/initiative/contest";
-import { diceCup, postDice } from "./dice-card";
-import { presentRound } from "./fighters";
-import { nobodyHasActed, storeRound } from "./turns";
+import { defineGMRequest } from "../../host/relay";
+import { groupOf, resortWaitingGroups } from "../../rules/initiative/amend";
+import { contestsOf, dieKeyOf, rollMissingDice, type Initiative } from "../../rules/initiative/contest";
+import { recordRolls, postInitiativeCard } from "./dice-card";
+import { currentRoundOrder } from "./fighters";
+import { nobodyHasActed, storeRoundOrder } from "./turns";
 
-export function fightById(id: string): Combat.Implementation {
+export function requireCombat(id: string): Combat.Implementation {
   return game.combats.get(id) ?? refuse("LAMPBEARER.Tracker.Refusal.over");
 }
 
-function rollersOf({ groups, mode }: Contest, combatants: string[]): Set<string | null> {
-  return new Set(combatants.flatMap((id) => groupOf(groups, id) ?? []).map((group) => rollerOf(group, mode)));
+function dieKeysOf({ groups, mode }: Initiative, combatants: string[]): Set<string | null> {
+  return new Set(combatants.flatMap((id) => groupOf(groups, id) ?? []).map((group) => dieKeyOf(group, mode)));
 }
 
 const DiceChange = v.object({
@@ -24,33 +24,33 @@ const DiceChange = v.object({
 });
 
 /** Resolves to whether any of those combatants' groups had a die to change. */
-const requestDiceChange = defineRequest("changeDice", DiceChange, async ({ change, ...asked }, sender) => {
+const requestDiceChange = defineGMRequest("changeDice", DiceChange, async ({ change, ...asked }, sender) => {
   requireGM(sender);
-  const combat = fightById(asked.combat);
+  const combat = requireCombat(asked.combat);
   const { round } = combat;
-  const order = presentRound(combat);
-  const rollers = rollersOf(order, asked.combatants);
-  const chosen = rivalries(order)
+  const order = currentRoundOrder(combat);
+  const rollers = dieKeysOf(order, asked.combatants);
+  const chosen = contestsOf(order)
     .flat()
     .filter(({ roller, faces }) => rollers.has(roller) && (change !== "roll" || faces.length === 0))
     .map(({ roller }) => roller);
   if (chosen.length === 0) return false;
-  const { rolls, rollDie } = diceCup();
+  const { rolls, rollDie } = recordRolls();
   order.throws = order.throws.filter(({ roller }) => !chosen.includes(roller));
   const before = { ...order };
   if (typeof change === "number") order.throws.push(...chosen.map((roller) => ({ roller, faces: [change] })));
   const restart = change !== "clear" && nobodyHasActed(combat);
   if (change !== "clear") {
-    order.throws = await rollMissing(order, rollDie, ({ roller }) => chosen.includes(roller));
-    order.groups = rearrange(order, restart ? 0 : (combat.turn ?? 0));
+    order.throws = await rollMissingDice(order, rollDie, ({ roller }) => chosen.includes(roller));
+    order.groups = resortWaitingGroups(order, restart ? 0 : (combat.turn ?? 0));
   }
-  await storeRound(combat, round, order, { restart });
-  if (rolls.length > 0) await postDice(combat, { round, rolls }, order, before);
+  await storeRoundOrder(combat, round, order, { restart });
+  if (rolls.length > 0) await postInitiativeCard(combat, { round, rolls }, order, before);
   return true;
 });
 
 /** Changes the dice of these combatants' sides or lamps for this round, and leaves every other die as it is. */
-export async function changeDice(
+export async function changeInitiativeDice(
   combat: Combat.Implementation,
   combatants: string[],
   change: v.InferInput<typeof DiceChange>["change"],

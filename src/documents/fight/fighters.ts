@@ -1,17 +1,22 @@
 import { isDefeated } from "../../data/conditions";
-import type { Round } from "../../data/fight-flags";
+import type { RoundOrder } from "../../data/fight-flags";
 import { isCreature, type Creature } from "../../data/kinds";
 import { options } from "../../host/options";
-import { find } from "../../host/world";
-import { admit, keepOnly, groupOf } from "../../rules/initiative/amend";
-import { NOTHING_SPENT } from "../../rules/initiative/clock";
-import { arrange } from "../../rules/initiative/contest";
-import { formGroups, type Fighter, type Group, type HeldLight } from "../../rules/initiative/groups";
+import { fromWorldUuid } from "../../host/world";
+import { addLatecomer, filterMembers, groupOf } from "../../rules/initiative/amend";
+import { ROUND_START } from "../../rules/initiative/clock";
+import { sortGroups } from "../../rules/initiative/contest";
+import {
+  formGroups,
+  type CombatantInput,
+  type InitiativeGroup,
+  type HeldLight,
+} from "../../rules/initiative/groups";
 import { isAtLeast } from "../../rules/light/levels";
-import { lightAt } from "../../scene/light";
+import { tokenLightOf } from "../../scene/light";
 import type { LightSource } from "../../scene/token-light";
 import { sideOf } from "../tokens";
-import { flagsOf, sideOfCombatant, standingRound } from "./state";
+import { combatFlags, sideOfCombatant, storedRoundOrder } from "./state";
 
 export function creatureOf(bearer: { actor: Actor.Implementation | null } | null): Creature | null {
   const actor: unknown = bearer?.actor;
@@ -19,12 +24,12 @@ export function creatureOf(bearer: { actor: Actor.Implementation | null } | null
 }
 
 export function holderToken(holder: string | undefined): TokenDocument.Implementation | null {
-  const token = find(holder);
+  const token = fromWorldUuid(holder);
   return token instanceof TokenDocument ? token : null;
 }
 
 /** Null for a light that leads no group. */
-export function heldLight({ id, kind, holder, lamp, outerRadius }: LightSource): HeldLight | null {
+export function heldLightOf({ id, kind, holder, lamp, outerRadius }: LightSource): HeldLight | null {
   if (!holder?.actor || isDefeated(holder.actor) || (kind !== "lamp" && kind !== "handSet")) return null;
   return {
     id: lamp?.uuid ?? id,
@@ -36,10 +41,10 @@ export function heldLight({ id, kind, holder, lamp, outerRadius }: LightSource):
   };
 }
 
-export function fighterOf(combatant: Combatant.Implementation): Fighter {
+export function combatantInputOf(combatant: Combatant.Implementation): CombatantInput {
   const { token } = combatant;
   const creature = creatureOf(combatant);
-  const here = token && lightAt(token);
+  const here = token && tokenLightOf(token);
   const sources = here?.reachedBy.map(({ source }) => source) ?? [];
   return {
     id: combatant.id ?? "",
@@ -54,37 +59,37 @@ export function fighterOf(combatant: Combatant.Implementation): Fighter {
       here.exposure !== "dark" &&
       (isAtLeast(here.ambient, "dim") || sources.some(({ kind }) => kind === "fixed")),
     reachedBy: sources.flatMap((source) => {
-      const light = heldLight(source);
+      const light = heldLightOf(source);
       return light ? [{ light, declared: source.holder?.actor?.uuid === creature?.system.with.holder }] : [];
     }),
   };
 }
 
 /** The groups that the light on the map makes at this moment. */
-function groupsByLight(combat: Combat.Implementation): Group[] {
+function groupsByLight(combat: Combat.Implementation): InitiativeGroup[] {
   return formGroups(
-    combat.combatants.contents.map(fighterOf),
+    combat.combatants.contents.map(combatantInputOf),
     (holder) => creatureOf(holderToken(holder))?.system.groupOrder ?? [],
   );
 }
 
-/** A new round before any die is rolled for it. Round 1 keeps the dice thrown ahead of the fight. */
-export function freshRound(combat: Combat.Implementation, round: number): Round {
-  const throws = (round <= 1 && flagsOf(combat).rounds?.[0]?.throws) || [];
-  const contest = { mode: options().initiative, groups: groupsByLight(combat), throws };
-  return { ...contest, groups: arrange(contest), spent: NOTHING_SPENT };
+/** A new round before any die is rolled for it. Round 1 keeps the dice thrown ahead of the combat. */
+export function newRoundOrder(combat: Combat.Implementation, round: number): RoundOrder {
+  const throws = (round <= 1 && combatFlags(combat).rounds?.[0]?.throws) || [];
+  const initiative = { mode: options().initiative, groups: groupsByLight(combat), throws };
+  return { ...initiative, groups: sortGroups(initiative), spent: ROUND_START };
 }
 
-/** The round as it stands, less those who have left and with those who have come. Before the fight, a forecast. */
-export function presentRound(combat: Combat.Implementation): Round {
-  if (combat.round < 1) return freshRound(combat, 0);
-  const standing = standingRound(combat) ?? { ...freshRound(combat, combat.round), groups: [] };
-  let groups = keepOnly(standing.groups, (id) => combat.combatants.has(id));
+/** The round as it stands, less those who have left and with those who have come. Before the combat, a forecast. */
+export function currentRoundOrder(combat: Combat.Implementation): RoundOrder {
+  if (combat.round < 1) return newRoundOrder(combat, 0);
+  const standing = storedRoundOrder(combat) ?? { ...newRoundOrder(combat, combat.round), groups: [] };
+  let groups = filterMembers(standing.groups, (id) => combat.combatants.has(id));
   const newcomers = combat.combatants.contents.flatMap(({ id }) => (id && !groupOf(groups, id) ? [id] : []));
   const byLight = newcomers.length > 0 ? groupsByLight(combat) : [];
   for (const id of newcomers) {
     const theirs = groupOf(byLight, id);
-    if (theirs) groups = admit(groups, combat.turn ?? 0, id, theirs);
+    if (theirs) groups = addLatecomer(groups, combat.turn ?? 0, id, theirs);
   }
   return { ...standing, groups };
 }

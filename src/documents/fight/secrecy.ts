@@ -1,31 +1,31 @@
 import { t } from "../../host/i18n";
-import { keepOnly } from "../../rules/initiative/amend";
-import { byThrow, rivalries, tiedWith, type Contender, type Contest } from "../../rules/initiative/contest";
-import type { Group } from "../../rules/initiative/groups";
+import { filterMembers } from "../../rules/initiative/amend";
+import { byDie, contestsOf, tiedWith, type Contender, type Initiative } from "../../rules/initiative/contest";
+import type { InitiativeGroup } from "../../rules/initiative/groups";
 import { isHidden } from "../tokens";
 import { holderToken } from "./fighters";
 
-export function isConcealed(combatant: Combatant.Implementation): boolean {
+export function isCombatantHidden(combatant: Combatant.Implementation): boolean {
   return combatant.hidden || (!!combatant.token && isHidden(combatant.token));
 }
 
-/** The round as it would look if those whom `isShown` denies were not in the fight. */
-export function shownPart(
+/** The round as it would look if those whom `isShown` denies were not in the combat. */
+export function visibleInitiative(
   combat: Combat.Implementation,
-  contest: Contest,
+  initiative: Initiative,
   isShown: (combatant: Combatant.Implementation) => boolean,
-): Contest {
-  const groups = keepOnly(contest.groups, (id) => {
+): Initiative {
+  const groups = filterMembers(initiative.groups, (id) => {
     const combatant = combat.combatants.get(id);
     return !!combatant && isShown(combatant);
   });
-  return { ...contest, groups };
+  return { ...initiative, groups };
 }
 
 /** Contenders with their dice, best first. A tie-break shows only where the tie does. */
-export function shownRivalries(contest: Contest): Contender[][] {
-  return rivalries(contest).map((rivals) =>
-    rivals.toSorted(byThrow).map((one) => ({
+export function visibleContests(initiative: Initiative): Contender[][] {
+  return contestsOf(initiative).map((rivals) =>
+    rivals.toSorted(byDie).map((one) => ({
       ...one,
       faces: one.faces.filter((_face, die) => die === 0 || tiedWith(one, rivals, die).length > 1),
     })),
@@ -33,11 +33,14 @@ export function shownRivalries(contest: Contest): Contender[][] {
 }
 
 /** The token that a group is named after. Players are not told of a hidden one. */
-export function shownHolder({ light }: Group, forGM: boolean): TokenDocument.Implementation | null {
+export function visibleHolder(
+  { light }: InitiativeGroup,
+  forGM: boolean,
+): TokenDocument.Implementation | null {
   const token = holderToken(light?.holder);
   return token && (forGM || !isHidden(token)) ? token : null;
 }
 
-export function sideName({ side }: Pick<Group, "side">): string {
+export function sideName({ side }: Pick<InitiativeGroup, "side">): string {
   return t(`LAMPBEARER.Side.${side}`);
 }

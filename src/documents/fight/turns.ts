@@ -1,18 +1,18 @@
-import type { CombatFlags, Round } from "../../data/fight-flags";
-import { landing, turnOrder } from "../../rules/initiative/amend";
-import type { Group } from "../../rules/initiative/groups";
-import { flagsOf, secondsFought, standingRound, takesTurn } from "./state";
+import type { CombatFlags, RoundOrder } from "../../data/fight-flags";
+import { firstTurnTaken, turnOrder } from "../../rules/initiative/amend";
+import type { InitiativeGroup } from "../../rules/initiative/groups";
+import { combatFlags, combatSeconds, storedRoundOrder, takesTurn } from "./state";
 
-interface Moment {
+interface CombatPosition {
   round: number;
   turn: number | null;
 }
 
 // A stored array is replaced whole, never changed, so it can key a cache.
-const placesByOrder = new WeakMap<readonly Group[], Map<string | null, number>>();
+const placesByOrder = new WeakMap<readonly InitiativeGroup[], Map<string | null, number>>();
 
 /** Whoever is not in the order yet comes last, in the order of their arrival. */
-function placeOf(combatant: Combatant.Implementation, groups: readonly Group[] = []): number {
+function turnIndexOf(combatant: Combatant.Implementation, groups: readonly InitiativeGroup[] = []): number {
   const places = placesByOrder.get(groups) ?? new Map(turnOrder(groups).map((id, place) => [id, place]));
   placesByOrder.set(groups, places);
   return (
@@ -20,12 +20,19 @@ function placeOf(combatant: Combatant.Implementation, groups: readonly Group[] =
   );
 }
 
-function inOrder(combat: Combat.Implementation, groups?: readonly Group[]): Combatant.Implementation[] {
-  return combat.combatants.contents.toSorted((a, b) => placeOf(a, groups) - placeOf(b, groups));
+function sortedCombatants(
+  combat: Combat.Implementation,
+  groups?: readonly InitiativeGroup[],
+): Combatant.Implementation[] {
+  return combat.combatants.contents.toSorted((a, b) => turnIndexOf(a, groups) - turnIndexOf(b, groups));
 }
 
-function takers(combat: Combat.Implementation, round: number, groups?: readonly Group[]): boolean[] {
-  return inOrder(combat, groups).map((combatant) => takesTurn(combatant, round));
+function whoTakesTurns(
+  combat: Combat.Implementation,
+  round: number,
+  groups?: readonly InitiativeGroup[],
+): boolean[] {
+  return sortedCombatants(combat, groups).map((combatant) => takesTurn(combatant, round));
 }
 
 export function nobodyHasActed(combat: Combat.Implementation): boolean {
@@ -33,30 +40,34 @@ export function nobodyHasActed(combat: Combat.Implementation): boolean {
 }
 
 /** Where a step really ends: past the surprised, and by the order of the round that it enters. */
-export function endOfStep(combat: Combat.Implementation, asked: Moment, direction: 1 | -1): Moment {
+export function nextPlayableTurn(
+  combat: Combat.Implementation,
+  asked: CombatPosition,
+  direction: 1 | -1,
+): CombatPosition {
   const { round } = asked;
-  const groups = flagsOf(combat).rounds?.[round]?.groups;
+  const groups = combatFlags(combat).rounds?.[round]?.groups;
   if (!groups || round < 1 || asked.turn === null) return asked;
   const fromEdge = direction > 0 ? 0 : combat.turns.length - 1;
-  const turn = landing(
-    takers(combat, round, groups),
+  const turn = firstTurnTaken(
+    whoTakesTurns(combat, round, groups),
     round === combat.round ? asked.turn : fromEdge,
     direction,
   );
   if (turn !== null) return { round, turn };
-  if (direction > 0) return endOfStep(combat, { round: round + 1, turn: 0 }, direction);
+  if (direction > 0) return nextPlayableTurn(combat, { round: round + 1, turn: 0 }, direction);
   return round > 1
-    ? endOfStep(combat, { round: round - 1, turn: fromEdge }, direction)
+    ? nextPlayableTurn(combat, { round: round - 1, turn: fromEdge }, direction)
     : { round: 0, turn: null };
 }
 
 /** Steps forward to a moment, or to the first turn after it that somebody takes. */
-export async function stepTo(
+export async function advanceCombatTo(
   combat: Combat.Implementation,
-  to: Moment,
-  fought = secondsFought(combat),
+  to: CombatPosition,
+  seconds = combatSeconds(combat),
 ): Promise<void> {
-  const delta = secondsFought(combat, to.round, to.turn) - fought;
+  const delta = combatSeconds(combat, to.round, to.turn) - seconds;
   await combat.update({ ...to }, { direction: 1, worldTime: { delta } });
 }
 
@@ -64,17 +75,18 @@ export async function stepTo(
  * Stores a round's order in one write. If that gives the present turn to someone who takes none, or `restart`
  * asks for it, the same write moves on to the first who does.
  */
-export async function storeRound(
+export async function storeRoundOrder(
   combat: Combat.Implementation,
   round: number,
-  order: Round,
+  order: RoundOrder,
   { restart = false, flags = {} }: { restart?: boolean; flags?: CombatFlags } = {},
 ): Promise<void> {
   const changes = { flags: { lampbearer: { ...flags, rounds: { [round]: order } } } };
   const from = restart ? 0 : (combat.turn ?? 0);
-  const changesHands = restart || inOrder(combat, order.groups)[from] !== combat.combatant;
+  const changesHands = restart || sortedCombatants(combat, order.groups)[from] !== combat.combatant;
   const isPlaying = round > 0 && round === combat.round;
-  const turn = isPlaying && changesHands ? landing(takers(combat, round, order.groups), from, 1) : null;
+  const turn =
+    isPlaying && changesHands ? firstTurnTaken(whoTakesTurns(combat, round, order.groups), from, 1) : null;
   if (turn === null || turn === combat.turn) await combat.update(changes);
   else {
     const delta = combat.getTimeDelta(round, combat.turn, round, turn);
@@ -82,7 +94,7 @@ export async function storeRound(
   }
 }
 
-export function byStandingOrder(a: Combatant.Implementation, b: Combatant.Implementation): number {
-  const groups = a.parent ? standingRound(a.parent)?.groups : undefined;
-  return placeOf(a, groups) - placeOf(b, groups);
+export function byStoredOrder(a: Combatant.Implementation, b: Combatant.Implementation): number {
+  const groups = a.parent ? storedRoundOrder(a.parent)?.groups : undefined;
+  return turnIndexOf(a, groups) - turnIndexOf(b, groups);
 }

@@ -7,7 +7,7 @@ import type { Point } from "./geometry";
 export type Noise = (at: Point, wavelength: number) => number;
 
 /** Repeatable dice. Each purpose has a stream of its own, so that adding a river moves no cave. */
-export class Chance {
+export class SeededRandom {
   readonly #fraction: () => number;
 
   constructor(seed: string, purpose: string) {

@@ -1,25 +1,28 @@
 import { orient2d } from "robust-predicates";
 import { describe, expect, it } from "vitest";
-import type { Source } from "../light/input";
+import type { SourceInput } from "../light/input";
 import { distanceIfReached } from "../light/reach";
 import { WallGrid } from "../light/wall-grid";
-import { thresholdOf } from "./art/marks";
-import { generateComplex, type Complex } from "./complex";
-import { bearing, distance, lattice, partWay, step, type Point } from "./geometry";
+import { entrancePointOf } from "./art/marks";
+import { generateCaveComplex, type CaveComplex } from "./complex";
+import { bearing, distance, gridPoints, lerp, pointAt, type Point } from "./geometry";
 import { CAVE_SIZE } from "./plan";
-import { depthIn, touches } from "./sections";
-import { distanceToEdge } from "./sheet";
-import { PIXELS_TO_A_SQUARE, toPixels, wallsOf } from "./walls";
+import { depthIn, sectionsTouch } from "./sections";
+import { distanceToEdge } from "./map";
+import { PIXELS_PER_SQUARE, toPixels, caveWallsOf } from "./walls";
 
 /** The caves that a token cannot walk to from the entrance, square by square and never through a sump. */
-function unreachableCaves(complex: Complex) {
+function unreachableCaves(complex: CaveComplex) {
   const square = ({ x, y }: Point) => Math.floor(y + 9) * 1000 + Math.floor(x + 9);
   const middle = (at: number) => ({ x: (at % 1000) - 8.5, y: Math.floor(at / 1000) - 8.5 });
   const nearby = new Map<number, number[][]>();
-  for (const { c } of wallsOf(complex)) {
-    const [x0, y0, x1, y1] = c.map((pixels) => Math.floor(pixels / PIXELS_TO_A_SQUARE));
+  for (const { c } of caveWallsOf(complex)) {
+    const [x0, y0, x1, y1] = c.map((pixels) => Math.floor(pixels / PIXELS_PER_SQUARE));
     const [left, top] = [Math.min(x0, x1) - 1, Math.min(y0, y1) - 1];
-    for (const at of lattice({ left, top, right: Math.max(x0, x1) + 1, bottom: Math.max(y0, y1) + 1 }, 1)) {
+    for (const at of gridPoints(
+      { left, top, right: Math.max(x0, x1) + 1, bottom: Math.max(y0, y1) + 1 },
+      1,
+    )) {
       nearby.set(square(at), [...(nearby.get(square(at)) ?? []), c]);
     }
   }
@@ -33,7 +36,7 @@ function unreachableCaves(complex: Complex) {
           orient2d(a.x, a.y, b.x, b.y, x0, y0) * orient2d(a.x, a.y, b.x, b.y, x1, y1) <= 0,
       );
   };
-  const reached = new Set([square(thresholdOf(complex))]);
+  const reached = new Set([square(entrancePointOf(complex))]);
   for (const from of reached) {
     if (complex.field.at(middle(from)) < -1.5) return [{ rock: middle(from) }];
     for (const to of [from - 1, from + 1, from - 1000, from + 1000]) {
@@ -44,7 +47,7 @@ function unreachableCaves(complex: Complex) {
 }
 
 /** Whatever lies in a solid section and is not the river's doing. */
-function trespasses({ solids, outline, passages, entrance, caves, river }: Complex) {
+function trespasses({ solids, outline, passages, entrance, caves, river }: CaveComplex) {
   return [...outline.flat(), ...passages.flatMap(({ course }) => course), ...entrance, ...caves]
     .filter((at) =>
       solids.some((solid) => at.x > solid.box.left && at.x < solid.box.right && depthIn(solid, at) > 0),
@@ -56,17 +59,23 @@ function trespasses({ solids, outline, passages, entrance, caves, river }: Compl
 }
 
 /** Shines a boundless lamp from each cave, through the joints of its walls and at every other cave. */
-function lightFaults(complex: Complex) {
+function lightFaults(complex: CaveComplex) {
   const { caves, field, outline, river } = complex;
-  const solid = { kind: "solid", stops: "both", threshold: 0, attenuates: false, storeys: [] } as const;
-  const walls = wallsOf(complex).map(({ c: [x0, y0, x1, y1] }) => ({ x0, y0, x1, y1, ...solid }));
+  const solid = { kind: "solid", stops: "both", threshold: 0, attenuates: false, sceneLevels: [] } as const;
+  const walls = caveWallsOf(complex).map(({ c: [x0, y0, x1, y1] }) => ({ x0, y0, x1, y1, ...solid }));
   const grid = new WallGrid(walls);
   const shines = (from: Point, to: Point) => {
-    const lamp = { ...toPixels(from), reach: 1e6, edge: 0, cone: null, stoppedByWalls: true } as Source;
+    const lamp = {
+      ...toPixels(from),
+      reach: 1e6,
+      externalRadius: 0,
+      cone: null,
+      stoppedByWalls: true,
+    } as SourceInput;
     return distanceIfReached(grid, lamp, to) >= 0;
   };
   const crossesRock = (from: Point, to: Point) =>
-    Array.from({ length: 24 }).some((_, index) => field.at(partWay(from, to, (index + 1) / 24)) < -0.45);
+    Array.from({ length: 24 }).some((_, index) => field.at(lerp(from, to, (index + 1) / 24)) < -0.45);
 
   const faults = [];
   for (const cave of caves) {
@@ -75,30 +84,30 @@ function lightFaults(complex: Complex) {
     const beyondJoints = outline
       .flat()
       .filter((joint) => distance(joint, cave) < cave.radius + 2)
-      .map((joint) => partWay(from, toPixels(joint), 2));
+      .map((joint) => lerp(from, toPixels(joint), 2));
     for (const target of [...beyondJoints, ...caves.map(toPixels)]) {
-      const to = { x: target.x / PIXELS_TO_A_SQUARE, y: target.y / PIXELS_TO_A_SQUARE };
+      const to = { x: target.x / PIXELS_PER_SQUARE, y: target.y / PIXELS_PER_SQUARE };
       if (shines(cave, target) && crossesRock(cave, to)) faults.push({ leak: target, from });
     }
-    if (!shines(cave, toPixels(step(cave, 1, 0.5)))) faults.push({ unlit: from });
+    if (!shines(cave, toPixels(pointAt(cave, 1, 0.5)))) faults.push({ unlit: from });
   }
   for (const sump of river?.sumps ?? []) {
     for (const aside of [-0.9, 0, 0.9]) {
-      const at = step(sump, sump.heading + Math.PI / 2, aside);
-      if (shines(step(at, sump.heading, -0.5), toPixels(step(at, sump.heading, 0.5))))
+      const at = pointAt(sump, sump.heading + Math.PI / 2, aside);
+      if (shines(pointAt(at, sump.heading, -0.5), toPixels(pointAt(at, sump.heading, 0.5))))
         faults.push({ sump: at });
     }
   }
   return faults;
 }
 
-function brokenRules({ sheet, lines, caves, passages, solids, entrance, river, sections }: Complex) {
+function brokenRules({ map, lines, caves, passages, solids, entrance, river, sections }: CaveComplex) {
   const isD3Plus2 = (list: unknown[]) => list.length >= 3 && list.length <= 5;
   const angles = lines.map(([line]) => bearing(...line));
   const exits = caves.map(
     (cave, index) => passages.filter((it) => it.from === cave || it.to === cave).length + Number(index === 0),
   );
-  const leavesByCorner = ({ from, course }: Complex["passages"][number]) => {
+  const leavesByCorner = ({ from, course }: CaveComplex["passages"][number]) => {
     const outside = course.find((at) => depthIn(from.section, at) < 0);
     return from.section.corners.some((corner) => outside && distance(corner, outside) < 1);
   };
@@ -108,12 +117,12 @@ function brokenRules({ sheet, lines, caves, passages, solids, entrance, river, s
     "no parallel directions": angles.every((a, i) =>
       angles.slice(0, i).every((b) => Math.abs(Math.sin(a - b)) > 0.3),
     ),
-    "the sections tile the sheet":
-      Math.abs(sections.reduce((sum, it) => sum + it.area, 0) - sheet.width * sheet.height) < 1e-6,
-    "the way in starts on an edge": distanceToEdge(sheet, entrance[0]) === 0,
+    "the sections tile the map":
+      Math.abs(sections.reduce((sum, it) => sum + it.area, 0) - map.width * map.height) < 1e-6,
+    "the way in starts on an edge": distanceToEdge(map, entrance[0]) === 0,
     "one to four exits": exits.every((count) => count >= 1 && count <= 4),
     "every cave touches a solid section": caves.every((cave) =>
-      solids.some((it) => touches(it, cave.section)),
+      solids.some((it) => sectionsTouch(it, cave.section)),
     ),
     "corners climb and sides are level": passages.every(
       (it) => leavesByCorner(it) === (it.slope !== "level"),
@@ -136,7 +145,7 @@ describe("a cave complex", () => {
     "is walkable, keeps out of solid sections and leaks no light: $count seeds from $first at size $size",
     ({ first, count, size }) => {
       for (let seed = first; seed < first + count; seed++) {
-        const complex = generateComplex({ seed: String(seed), size, river: seed % 2 === 0 });
+        const complex = generateCaveComplex({ seed: String(seed), size, river: seed % 2 === 0 });
         expect({
           seed,
           unreachable: unreachableCaves(complex),
@@ -149,7 +158,7 @@ describe("a cave complex", () => {
   );
 
   it("is caught leaking by those checks when walls are missing", () => {
-    const complex = generateComplex({ seed: "0", size: CAVE_SIZE.normal, river: false });
+    const complex = generateCaveComplex({ seed: "0", size: CAVE_SIZE.normal, river: false });
     const breached = { ...complex, outline: complex.outline.map((ring) => ring.slice(0, ring.length / 2)) };
     expect(lightFaults(breached)).not.toEqual([]);
     expect(unreachableCaves(breached)).not.toEqual([]);

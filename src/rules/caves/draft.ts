@@ -1,17 +1,17 @@
-import { thresholdOf } from "./art/marks";
+import { entrancePointOf } from "./art/marks";
 import { drawPlayMap } from "./art/play-map";
 import { BEDROCK_COLOR } from "./art/rock";
 import { drawSectionMap } from "./art/section-map";
 import type { MapLabels } from "./art/svg";
-import { generateComplex } from "./complex";
+import { generateCaveComplex } from "./complex";
 import type { Point } from "./geometry";
-import { keyOf, type KeyedCave } from "./key";
+import { caveKeyOf, type KeyedCave } from "./key";
 import { chooseLore, type Lore } from "./lore";
 import type { CavePlan } from "./plan";
-import { PIXELS_TO_A_SQUARE, toPixels, wallsOf, type CaveWall } from "./walls";
+import { PIXELS_PER_SQUARE, toPixels, caveWallsOf, type CaveWall } from "./walls";
 
 /** All that a scene and its journal are made from, as plain data. Lengths are in scene pixels. */
-export interface Draft {
+export interface CaveDraft {
   plan: CavePlan;
   lore: Lore;
   width: number;
@@ -30,18 +30,18 @@ export interface Draft {
 }
 
 /** The generator's one entry point, so that it and its libraries can load on demand. */
-export function draftCaves(plan: CavePlan, lists: Lore<string[]>, labels: MapLabels): Draft {
-  const complex = generateComplex(plan);
+export function draftCaves(plan: CavePlan, lists: Lore<string[]>, labels: MapLabels): CaveDraft {
+  const complex = generateCaveComplex(plan);
   return {
     plan,
     lore: chooseLore(plan.seed, lists),
-    width: complex.sheet.width * PIXELS_TO_A_SQUARE,
-    height: complex.sheet.height * PIXELS_TO_A_SQUARE,
-    gridSize: PIXELS_TO_A_SQUARE,
-    walls: wallsOf(complex),
-    entrance: toPixels(thresholdOf(complex)),
+    width: complex.map.width * PIXELS_PER_SQUARE,
+    height: complex.map.height * PIXELS_PER_SQUARE,
+    gridSize: PIXELS_PER_SQUARE,
+    walls: caveWallsOf(complex),
+    entrance: toPixels(entrancePointOf(complex)),
     caves: complex.caves.map(toPixels),
-    key: keyOf(complex),
+    key: caveKeyOf(complex),
     rockColor: BEDROCK_COLOR,
     playMap: drawPlayMap(complex, labels),
     sectionMap: drawSectionMap(complex, labels),

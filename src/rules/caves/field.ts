@@ -1,31 +1,31 @@
 import { contours } from "d3-contour";
 import simplify from "simplify-js";
 import { areaOf, type Box, type Point } from "./geometry";
-import type { Sheet } from "./sheet";
+import type { MapSize } from "./map";
 
-const SAMPLES_TO_A_SQUARE = 4;
+const SAMPLES_PER_SQUARE = 4;
 /** Rock is only measured this deep. */
 export const BEDROCK = -2.5;
 /** How far an outline may stray from the field, in return for fewer walls. */
 const TOLERANCE = 0.07;
 const SPECK = 0.3;
 
-const middleOf = (sample: number): number => (sample + 0.5) / SAMPLES_TO_A_SQUARE;
+const middleOf = (sample: number): number => (sample + 0.5) / SAMPLES_PER_SQUARE;
 
-/** Roughly how far each spot of the sheet is from a wall: positive in the open, negative in rock. */
-export class Field {
+/** Roughly how far each point of the map is from a wall: positive in the open, negative in rock. */
+export class DistanceField {
   readonly #columns: number;
   readonly #rows: number;
   readonly #values: number[];
 
-  constructor({ width, height }: Sheet) {
-    this.#columns = width * SAMPLES_TO_A_SQUARE;
-    this.#rows = height * SAMPLES_TO_A_SQUARE;
+  constructor({ width, height }: MapSize) {
+    this.#columns = width * SAMPLES_PER_SQUARE;
+    this.#rows = height * SAMPLES_PER_SQUARE;
     this.#values = new Array<number>(this.#columns * this.#rows).fill(BEDROCK);
   }
 
   at({ x, y }: Point): number {
-    const [column, row] = [Math.floor(x * SAMPLES_TO_A_SQUARE), Math.floor(y * SAMPLES_TO_A_SQUARE)];
+    const [column, row] = [Math.floor(x * SAMPLES_PER_SQUARE), Math.floor(y * SAMPLES_PER_SQUARE)];
     if (column < 0 || column >= this.#columns) return BEDROCK;
     return this.#values[row * this.#columns + column] ?? BEDROCK;
   }
@@ -60,7 +60,7 @@ export class Field {
 
   #samplesIn({ left, top, right, bottom }: Box): Box {
     const sample = (at: number, count: number): number =>
-      Math.max(0, Math.min(count, Math.round(at * SAMPLES_TO_A_SQUARE)));
+      Math.max(0, Math.min(count, Math.round(at * SAMPLES_PER_SQUARE)));
     return {
       left: sample(left, this.#columns),
       top: sample(top, this.#rows),
@@ -73,8 +73,8 @@ export class Field {
   outlines(): Point[][][] {
     const { coordinates } = contours().size([this.#columns, this.#rows]).contour(this.#values, 0);
     const toPoint = ([x = 0, y = 0]: number[]): Point => ({
-      x: x / SAMPLES_TO_A_SQUARE,
-      y: y / SAMPLES_TO_A_SQUARE,
+      x: x / SAMPLES_PER_SQUARE,
+      y: y / SAMPLES_PER_SQUARE,
     });
     return coordinates.map((rings) =>
       rings

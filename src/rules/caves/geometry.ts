@@ -20,34 +20,34 @@ export function bearing(from: Point, to: Point): number {
   return Math.atan2(to.y - from.y, to.x - from.x);
 }
 
-export function step({ x, y }: Point, angle: number, length: number): Point {
+export function pointAt({ x, y }: Point, angle: number, length: number): Point {
   return { x: x + Math.cos(angle) * length, y: y + Math.sin(angle) * length };
 }
 
-export function partWay(a: Point, b: Point, fraction: number): Point {
+export function lerp(a: Point, b: Point, fraction: number): Point {
   return { x: a.x + (b.x - a.x) * fraction, y: a.y + (b.y - a.y) * fraction };
 }
 
-export function legsOf<T>(path: readonly T[]): [T, T][] {
+export function segmentsOf<T>(path: readonly T[]): [T, T][] {
   return path.slice(1).map((to, index) => [path[index] ?? to, to]);
 }
 
-export function sidesOf<T>(ring: readonly T[]): [T, T][] {
-  return legsOf([...ring, ...ring.slice(0, 1)]);
+export function edgesOf<T>(ring: readonly T[]): [T, T][] {
+  return segmentsOf([...ring, ...ring.slice(0, 1)]);
 }
 
 export function areaOf(ring: readonly Point[]): number {
-  return Math.abs(sidesOf(ring).reduce((sum, [a, b]) => sum + a.x * b.y - b.x * a.y, 0)) / 2;
+  return Math.abs(edgesOf(ring).reduce((sum, [a, b]) => sum + a.x * b.y - b.x * a.y, 0)) / 2;
 }
 
-/** Positive to the right of someone walking the line on the sheet. */
+/** Positive to the right of someone walking the line on the map. */
 export function offsetFrom([a, b]: Segment, point: Point): number {
   return ((b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x)) / distance(a, b);
 }
 
 export function distanceToSegment([a, b]: Segment, point: Point): number {
   const along = ((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / distance(a, b) ** 2;
-  return distance(point, partWay(a, b, Math.max(0, Math.min(1, along))));
+  return distance(point, lerp(a, b, Math.max(0, Math.min(1, along))));
 }
 
 export function boxAround(points: readonly Point[], margin = 0): Box {
@@ -61,18 +61,18 @@ export function boxAround(points: readonly Point[], margin = 0): Box {
   };
 }
 
-export function overlap(a: Box, b: Box): boolean {
+export function boxesOverlap(a: Box, b: Box): boolean {
   return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 }
 
-export function lattice({ left, top, right, bottom }: Box, spacing: number): Point[] {
+export function gridPoints({ left, top, right, bottom }: Box, spacing: number): Point[] {
   const points = [];
   for (let y = top; y <= bottom; y += spacing)
     for (let x = left; x <= right; x += spacing) points.push({ x, y });
   return points;
 }
 
-export function least<T>(items: readonly T[], measure: (item: T) => number): T | undefined {
+export function minBy<T>(items: readonly T[], measure: (item: T) => number): T | undefined {
   let best: T | undefined;
   let lowest = Infinity;
   for (const item of items) {

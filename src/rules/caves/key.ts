@@ -1,7 +1,7 @@
 import { bearing, distance, type Point } from "./geometry";
-import type { Complex } from "./complex";
+import type { CaveComplex } from "./complex";
 import type { Passage } from "./network";
-import type { Site } from "./sites";
+import type { CaveSite } from "./sites";
 
 const DIRECTIONS = ["e", "se", "s", "sw", "w", "nw", "n", "ne"] as const;
 const BACKWARD = { level: "level", up: "down", down: "up" } as const;
@@ -20,11 +20,11 @@ export interface KeyedCave {
 }
 
 /** Each cave's ways out, as someone standing in it would find them. */
-export function keyOf({ caves, passages, entrance, river }: Complex): KeyedCave[] {
-  const numberOf = (cave: Site): number => caves.indexOf(cave) + 1;
+export function caveKeyOf({ caves, passages, entrance, river }: CaveComplex): KeyedCave[] {
+  const numberOf = (cave: CaveSite): number => caves.indexOf(cave) + 1;
   return caves.map((cave, index) => ({
     number: index + 1,
-    hasRiver: river?.course.some((station) => distance(station, cave) < cave.radius) ?? false,
+    hasRiver: river?.course.some((waypoint) => distance(waypoint, cave) < cave.radius) ?? false,
     exits: [
       ...(index === 0 ? [exitAlong(entrance.toReversed(), cave, "level")] : []),
       ...passages.flatMap(({ from, to, course, slope }) => {
@@ -35,8 +35,8 @@ export function keyOf({ caves, passages, entrance, river }: Complex): KeyedCave[
   }));
 }
 
-function exitAlong(course: Point[], cave: Site, slope: Exit["slope"], to?: number): Exit {
-  const mouth = course.find((station) => distance(station, cave) > cave.radius) ?? cave;
+function exitAlong(course: Point[], cave: CaveSite, slope: Exit["slope"], to?: number): Exit {
+  const mouth = course.find((waypoint) => distance(waypoint, cave) > cave.radius) ?? cave;
   const direction = DIRECTIONS.at(Math.round(bearing(cave, mouth) / (Math.PI / 4))) ?? "e";
   return { direction, slope, to };
 }

@@ -1,43 +1,43 @@
-import { Chance } from "./chance";
-import { explore } from "./explore";
+import { SeededRandom } from "./chance";
+import { digCaveNetwork } from "./explore";
 import type { Segment } from "./geometry";
-import type { Station } from "./meander";
+import type { Waypoint } from "./meander";
 import type { Passage } from "./network";
-import type { Sheet } from "./sheet";
-import { cutSections, ruleLines, type Section } from "./sections";
-import { findSites, type Site } from "./sites";
+import type { MapSize } from "./map";
+import { cutSections, ruleLines, type MapSection } from "./sections";
+import { findSites, type CaveSite } from "./sites";
 
 /** The complex as a diagram, before any rock is cut. */
 export interface Layout {
-  sheet: Sheet;
+  map: MapSize;
   /** The ruled lines, by direction. */
   lines: Segment[][];
-  sections: Section[];
-  solids: Section[];
+  sections: MapSection[];
+  solids: MapSection[];
   /** In the order of their numbers; the entrance leads to the first. */
-  caves: Site[];
+  caves: CaveSite[];
   passages: Passage[];
-  /** The way in, from the edge of the sheet. */
-  entrance: Station[];
+  /** The way in, from the edge of the map. */
+  entrance: Waypoint[];
 }
 
-/** The least share of the sheet, and of its sites, that a complex worth playing takes up. */
-const SQUARES_TO_A_CAVE = 330;
+/** The least share of the map, and of its sites, that a complex worth playing takes up. */
+const SQUARES_PER_CAVE = 330;
 const SITES_REACHED = 0.6;
 
-/** Rules the sheet again whenever solid rock walls the complex in or the dice give it no climb. */
-export function layOut(seed: string, sheet: Sheet): Layout {
-  const chance = new Chance(seed, "layout");
+/** Rules the map again whenever solid rock walls the complex in or the dice give it no climb. */
+export function layOut(seed: string, map: MapSize): Layout {
+  const random = new SeededRandom(seed, "layout");
   for (;;) {
-    const lines = ruleLines(sheet, chance);
-    const sections = cutSections(sheet, lines.flat());
-    const sites = findSites(sheet, sections, chance);
-    const network = explore(sheet, sections, sites, chance);
+    const lines = ruleLines(map, random);
+    const sections = cutSections(map, lines.flat());
+    const sites = findSites(map, sections, random);
+    const network = digCaveNetwork(map, sections, sites, random);
     if (!network) continue;
     const { caves, passages, solids, entrance } = network;
-    const enough = Math.max((sheet.width * sheet.height) / SQUARES_TO_A_CAVE, sites.length * SITES_REACHED);
+    const enough = Math.max((map.width * map.height) / SQUARES_PER_CAVE, sites.length * SITES_REACHED);
     if (caves.length >= enough && passages.some(({ corner }) => corner)) {
-      return { sheet, lines, sections, solids, caves, passages, entrance: entrance.course };
+      return { map, lines, sections, solids, caves, passages, entrance: entrance.course };
     }
   }
 }

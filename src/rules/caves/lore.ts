@@ -1,11 +1,11 @@
-import { Chance } from "./chance";
+import { SeededRandom } from "./chance";
 
 /** The word lists: the two halves of a name, and the truths. */
 export type Lore<T = string> = Record<"epithet" | "place" | "always" | "never", T>;
 
 export function chooseLore(seed: string, lists: Lore<string[]>): Lore {
-  const chance = new Chance(seed, "lore");
-  const pick = (list: string[]): string => list[chance.die(list.length) - 1] ?? "";
+  const random = new SeededRandom(seed, "lore");
+  const pick = (list: string[]): string => list[random.die(list.length) - 1] ?? "";
   return {
     epithet: pick(lists.epithet),
     place: pick(lists.place),

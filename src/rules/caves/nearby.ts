@@ -1,8 +1,8 @@
 import Flatbush from "flatbush";
 import type { Point } from "./geometry";
 
-/** Indexes points, to list those within reach of a spot, nearest first. */
-export function indexPoints<T extends Point>(points: T[]): (spot: Point, reach: number) => T[] {
+/** Indexes points, to list those within reach of a point, nearest first. */
+export function indexPoints<T extends Point>(points: T[]): (point: Point, reach: number) => T[] {
   if (points.length === 0) return () => [];
   const index = new Flatbush(points.length);
   for (const { x, y } of points) index.add(x, y);

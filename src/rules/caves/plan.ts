@@ -1,7 +1,7 @@
 /** What a GM chooses. The same plan always gives the same caves. */
 export interface CavePlan {
   seed: string;
-  /** The sheet's width in grid squares. */
+  /** The map's width in grid squares. */
   size: number;
   river: boolean;
 }

@@ -1,16 +1,16 @@
-import type { Chance } from "./chance";
-import { boxAround, distance, least, overlap, type Box, type Point } from "./geometry";
-import { meander, type Station } from "./meander";
-import { depthIn, type Section } from "./sections";
-import type { Sheet } from "./sheet";
-import type { Site } from "./sites";
+import type { SeededRandom } from "./chance";
+import { boxAround, distance, minBy, boxesOverlap, type Box, type Point } from "./geometry";
+import { meander, type Waypoint } from "./meander";
+import { depthIn, type MapSection } from "./sections";
+import type { MapSize } from "./map";
+import type { CaveSite } from "./sites";
 
 /** A line that a passage could take. */
 export interface Route {
-  course: Station[];
+  course: Waypoint[];
   box: Box;
   /** Where it leaves its section through a corner, which makes it a climb. */
-  corner?: Station;
+  corner?: Waypoint;
 }
 
 /** A passage that crosses its section's border this near a corner leaves through the corner. */
@@ -21,13 +21,13 @@ const PASSAGE_GAP = 3.2;
 const SOLID_GAP = 1.3;
 const LONGEST_DETOUR = 1.3;
 
-export function routeThrough(waypoints: Point[], chance: Chance): Route {
-  const course = meander(waypoints, 5, chance);
+export function routeThrough(waypoints: Point[], random: SeededRandom): Route {
+  const course = meander(waypoints, 5, random);
   return { course, box: boxAround(course, PASSAGE_GAP / 2) };
 }
 
 /** Ways from one site to another, drawn as they are asked for: by corners and across sides. */
-export function* routesBetween(from: Site, to: Site, chance: Chance): Generator<Route> {
+export function* routesBetween(from: CaveSite, to: CaveSite, random: SeededRandom): Generator<Route> {
   const corners = from.section.corners.filter(
     (corner) =>
       from.section !== to.section &&
@@ -35,37 +35,37 @@ export function* routesBetween(from: Site, to: Site, chance: Chance): Generator<
       distance(from, corner) + distance(corner, to) < distance(from, to) * LONGEST_DETOUR,
   );
   for (const via of [...corners, ...corners, undefined, undefined, undefined]) {
-    const route = routeThrough(via ? [from, via, to] : [from, to], chance);
+    const route = routeThrough(via ? [from, via, to] : [from, to], random);
     const leaving = cornerLeftBy(from.section, route.course);
     if (leaving !== via) continue;
-    if (via) yield { ...route, corner: least(route.course, (station) => distance(station, via)) };
+    if (via) yield { ...route, corner: minBy(route.course, (waypoint) => distance(waypoint, via)) };
     else if (!cornerLeftBy(to.section, route.course.toReversed())) yield route;
   }
 }
 
-function cornerLeftBy(section: Section, course: Point[]): Point | undefined {
-  const outside = course.find((station) => depthIn(section, station) < 0);
+function cornerLeftBy(section: MapSection, course: Point[]): Point | undefined {
+  const outside = course.find((waypoint) => depthIn(section, waypoint) < 0);
   return outside && section.corners.find((corner) => distance(corner, outside) < AT_CORNER);
 }
 
-export function grazesEdge({ box }: Route, { width, height }: Sheet): boolean {
+export function grazesEdge({ box }: Route, { width, height }: MapSize): boolean {
   return box.left < 0 || box.top < 0 || box.right > width || box.bottom > height;
 }
 
-export function grazesSection({ course, box }: Route, section: Section): boolean {
-  return overlap(box, section.box) && course.some((station) => depthIn(section, station) > -SOLID_GAP);
+export function grazesSection({ course, box }: Route, section: MapSection): boolean {
+  return boxesOverlap(box, section.box) && course.some((waypoint) => depthIn(section, waypoint) > -SOLID_GAP);
 }
 
-export function grazesSite({ course, box }: Route, site: Site): boolean {
+export function grazesSite({ course, box }: Route, site: CaveSite): boolean {
   const gap = site.radius + PASSAGE_GAP / 2;
   const near = site.x > box.left - gap && site.x < box.right + gap;
-  return near && course.some((station) => distance(station, site) < gap);
+  return near && course.some((waypoint) => distance(waypoint, site) < gap);
 }
 
 /** Passages may meet only in the caves at their ends. */
-export function grazesRoute(route: Route, other: Route, ends: Site[]): boolean {
-  if (!overlap(route.box, other.box)) return false;
-  const inRock = (station: Point): boolean => ends.every((end) => distance(station, end) > end.radius);
+export function grazesRoute(route: Route, other: Route, ends: CaveSite[]): boolean {
+  if (!boxesOverlap(route.box, other.box)) return false;
+  const inRock = (waypoint: Point): boolean => ends.every((end) => distance(waypoint, end) > end.radius);
   const theirs = other.course.filter(inRock);
   return route.course.filter(inRock).some((ours) => theirs.some((it) => distance(ours, it) < PASSAGE_GAP));
 }

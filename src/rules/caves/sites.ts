@@ -1,12 +1,12 @@
-import type { Chance } from "./chance";
-import { distance, lattice, type Point } from "./geometry";
+import type { SeededRandom } from "./chance";
+import { distance, gridPoints, type Point } from "./geometry";
 import { indexPoints } from "./nearby";
-import { depthIn, type Section } from "./sections";
-import { distanceToEdge, type Sheet } from "./sheet";
+import { depthIn, type MapSection } from "./sections";
+import { distanceToEdge, type MapSize } from "./map";
 
-/** A spot with room for a cave. */
-export interface Site extends Point {
-  section: Section;
+/** A point with room for a cave. */
+export interface CaveSite extends Point {
+  section: MapSection;
   radius: number;
 }
 
@@ -17,26 +17,26 @@ const ROCK_BETWEEN = 2.6;
 /** A cave's circle is wider than its section's narrows, which then give it its shape. */
 const OVERHANG = 1.55;
 
-/** Packs the sheet with sites, the roomiest first, so a large section gets several. */
-export function findSites(sheet: Sheet, sections: Section[], chance: Chance): Site[] {
-  const compassCorner = { x: sheet.width, y: sheet.height };
+/** Packs the map with sites, the roomiest first, so a large section gets several. */
+export function findSites(map: MapSize, sections: MapSection[], random: SeededRandom): CaveSite[] {
+  const compassCorner = { x: map.width, y: map.height };
   const candidates = sections
     .flatMap((section) =>
-      lattice(section.box, 1.4).map((spot): Site => {
-        const { x, y } = chance.near(spot, 0.5);
+      gridPoints(section.box, 1.4).map((point): CaveSite => {
+        const { x, y } = random.near(point, 0.5);
         const room = Math.min(
           depthIn(section, { x, y }) * OVERHANG,
-          distanceToEdge(sheet, { x, y }) - 1.5,
+          distanceToEdge(map, { x, y }) - 1.5,
           distance(compassCorner, { x, y }) - COMPASS_ROOM,
         );
-        const wish = chance.odds(0.012) ? LARGEST : chance.odds(0.06) ? 5.5 : 3.8;
-        return { x, y, section, radius: Math.min(room, wish * chance.between(0.8, 1)) };
+        const wish = random.odds(0.012) ? LARGEST : random.odds(0.06) ? 5.5 : 3.8;
+        return { x, y, section, radius: Math.min(room, wish * random.between(0.8, 1)) };
       }),
     )
     .filter(({ radius }) => radius >= SMALLEST)
     .sort((a, b) => b.radius - a.radius);
   const around = indexPoints(candidates);
-  const crowded = new Set<Site>();
+  const crowded = new Set<CaveSite>();
   return candidates.filter((site) => {
     if (crowded.has(site)) return false;
     for (const other of around(site, 2 * site.radius + ROCK_BETWEEN)) {

@@ -1,7 +1,7 @@
-import type { Complex } from "./complex";
-import { sidesOf, type Point, type Segment } from "./geometry";
+import type { CaveComplex } from "./complex";
+import { edgesOf, type Point, type Segment } from "./geometry";
 
-export const PIXELS_TO_A_SQUARE = 100;
+export const PIXELS_PER_SQUARE = 100;
 
 export interface CaveWall {
   c: [number, number, number, number];
@@ -10,17 +10,17 @@ export interface CaveWall {
 }
 
 export function toPixels({ x, y }: Point): Point {
-  return { x: Math.round(x * PIXELS_TO_A_SQUARE), y: Math.round(y * PIXELS_TO_A_SQUARE) };
+  return { x: Math.round(x * PIXELS_PER_SQUARE), y: Math.round(y * PIXELS_PER_SQUARE) };
 }
 
 /** Neighbouring walls round their shared end to the same pixel, so no light slips between them. */
-export function wallsOf({ outline, river }: Complex): CaveWall[] {
+export function caveWallsOf({ outline, river }: CaveComplex): CaveWall[] {
   const wall = ([from, to]: Segment, passable: boolean): CaveWall => {
     const [a, b] = [toPixels(from), toPixels(to)];
     return { c: [a.x, a.y, b.x, b.y], passable };
   };
   return [
-    ...outline.flatMap((ring) => sidesOf(ring)).map((side) => wall(side, false)),
+    ...outline.flatMap((ring) => edgesOf(ring)).map((side) => wall(side, false)),
     ...(river?.sumps ?? []).map(({ span }) => wall(span, true)),
   ];
 }

@@ -1,20 +1,20 @@
 import { describe, expect, test } from "vitest";
 import type { Skill } from "../creature";
-import { exposureOf, type Level } from "../light/levels";
-import type { Circumstances } from "../modifiers";
+import { exposureOf, type LightLevel } from "../light/levels";
+import type { CreatureInLight } from "../modifiers";
 import { STANDARD_OPTIONS, type Options } from "../options";
 import { TURN } from "../time";
 import {
-  continueStay,
+  extendTimeInDark,
   hasSharpHearing,
   isLostInDark,
   madnessModifier,
   movesBlind,
-  type DarkStay,
+  type TimeInDark,
 } from "./dark";
-import { skillEffects, type Explorer } from "./skills";
+import { skillEffects, type SkillSituation } from "./skills";
 
-const at = (level: Level, changes: Partial<Circumstances> = {}): Circumstances => ({
+const at = (level: LightLevel, changes: Partial<CreatureInLight> = {}): CreatureInLight => ({
   level,
   exposure: exposureOf(level),
   status: exposureOf(level),
@@ -28,8 +28,11 @@ const at = (level: Level, changes: Partial<Circumstances> = {}): Circumstances =
   ...changes,
 });
 
-const stayThrough = (...levels: Level[]) =>
-  levels.reduce<DarkStay | null>((stay, level, turn) => continueStay(stay, level, turn * TURN), null);
+const stayThrough = (...levels: LightLevel[]) =>
+  levels.reduce<TimeInDark | null>(
+    (timeInDark, level, turn) => extendTimeInDark(timeInDark, level, turn * TURN),
+    null,
+  );
 
 describe("the dark", () => {
   test.each([
@@ -51,7 +54,7 @@ describe("the dark", () => {
   });
 
   test("a stay never begins in the future of a clock turned back", () => {
-    expect(continueStay({ since: 900, deepSince: 900, madnessChecks: 0 }, "pitch", 300)).toMatchObject({
+    expect(extendTimeInDark({ since: 900, deepSince: 900, madnessChecks: 0 }, "pitch", 300)).toMatchObject({
       since: 300,
       deepSince: 300,
     });
@@ -62,11 +65,11 @@ describe("the dark", () => {
     ["void", [-2, -4, -6, -8]],
     ["gloom", [null, null, null, null]],
   ] as const)("madness checks in %s, turn by turn", (level, expected) => {
-    let stay = continueStay(null, level, 0)!;
+    let timeInDark = extendTimeInDark(null, level, 0)!;
     const modifiers = [1, 2, 3, 4].map((turn) => {
-      stay = continueStay(stay, level, turn * TURN)!;
-      const modifier = madnessModifier(stay, level, turn * TURN);
-      if (modifier) stay.madnessChecks += 1;
+      timeInDark = extendTimeInDark(timeInDark, level, turn * TURN)!;
+      const modifier = madnessModifier(timeInDark, level, turn * TURN);
+      if (modifier) timeInDark.madnessChecks += 1;
       return modifier;
     });
     expect(modifiers).toEqual(expected);
@@ -74,16 +77,16 @@ describe("the dark", () => {
 });
 
 describe("skills while exploring", () => {
-  const going = { pace: "safe", rough: false, cliff: false, followsWall: false } as const;
+  const travel = { pace: "safe", rough: false, cliff: false, followsWall: false } as const;
   const effect = (
     skill: Skill,
-    level: Level,
-    explorer: Partial<Explorer>,
+    level: LightLevel,
+    situation: Partial<SkillSituation>,
     options: Partial<Options> = {},
   ) => {
     const { modifiers, verdict } = skillEffects(
       skill,
-      { who: at(level), going, sharpHearing: false, scouting: false, ...explorer },
+      { who: at(level), travel, sharpHearing: false, scouting: false, ...situation },
       { ...STANDARD_OPTIONS, ...options },
     );
     return verdict?.outcome ?? modifiers[0]?.value ?? 0;
@@ -112,13 +115,13 @@ describe("skills while exploring", () => {
   });
 
   test("haste rules out stealth for the blind, even in utter darkness", () => {
-    const hasty = { going: { ...going, pace: "full" } } as const;
+    const hasty = { travel: { ...travel, pace: "full" } } as const;
     expect(effect("stealth", "pitch", hasty, { eightLevelStealth: true })).toBe("never");
     expect(effect("stealth", "normal", hasty)).toBe(0);
   });
 
   test("a cliff costs a pip of climbing under harsh darkness", () => {
-    const onCliff = { going: { ...going, cliff: true } };
+    const onCliff = { travel: { ...travel, cliff: true } };
     expect(effect("climb", "pitch", onCliff, { harsh: true })).toBe(-1);
     expect(effect("climb", "pitch", onCliff)).toBe(0);
   });

@@ -1,9 +1,9 @@
-import { exposureOf, isAtLeast, type Level } from "../light/levels";
-import { feltStatus, isBlind, type Circumstances } from "../modifiers";
+import { exposureOf, isAtLeast, type LightLevel } from "../light/levels";
+import { effectiveStatus, isBlind, type CreatureInLight } from "../modifiers";
 import { MINUTE, TURN } from "../time";
 
 /** One unbroken stay in the dark, as last seen at the end of a turn or a round. Times are world times. */
-export interface DarkStay {
+export interface TimeInDark {
   since: number;
   /** Since when it has been pitch or void; null in gloom. */
   deepSince: number | null;
@@ -17,29 +17,37 @@ const HEARING_SHARPENS_AFTER = 2 * TURN;
 const MADNESS = { pitch: { after: 15 * MINUTE, step: 1 }, void: { after: 5 * MINUTE, step: 2 } };
 
 /** No light reaches it and it needs some. The crowded out and the dark-seeing are not lost. */
-export function isLostInDark(who: Circumstances): boolean {
-  return who.exposure === "dark" && feltStatus(who) === "dark";
+export function isLostInDark(who: CreatureInLight): boolean {
+  return who.exposure === "dark" && effectiveStatus(who) === "dark";
 }
 
-export function movesBlind(who: Circumstances): boolean {
+export function movesBlind(who: CreatureInLight): boolean {
   return isBlind(who) || isLostInDark(who);
 }
 
 /** The stay of someone seen at this level now; null in any light. A clock turned back shortens it. */
-export function continueStay(stay: DarkStay | null, level: Level, now: number): DarkStay | null {
+export function extendTimeInDark(
+  timeInDark: TimeInDark | null,
+  level: LightLevel,
+  now: number,
+): TimeInDark | null {
   if (exposureOf(level) !== "dark") return null;
-  const since = Math.min(stay?.since ?? now, now);
+  const since = Math.min(timeInDark?.since ?? now, now);
   if (isAtLeast(level, "gloom")) return { since, deepSince: null, madnessChecks: 0 };
-  return { since, deepSince: Math.min(stay?.deepSince ?? now, now), madnessChecks: stay?.madnessChecks ?? 0 };
+  return {
+    since,
+    deepSince: Math.min(timeInDark?.deepSince ?? now, now),
+    madnessChecks: timeInDark?.madnessChecks ?? 0,
+  };
 }
 
-export function hasSharpHearing(stay: DarkStay | null, now: number): boolean {
-  return stay !== null && now - stay.since >= HEARING_SHARPENS_AFTER;
+export function hasSharpHearing(timeInDark: TimeInDark | null, now: number): boolean {
+  return timeInDark !== null && now - timeInDark.since >= HEARING_SHARPENS_AFTER;
 }
 
 /** The modifier of the Intelligence check that this turn's end calls for; null when none is due. */
-export function madnessModifier(stay: DarkStay, level: Level, now: number): number | null {
-  if (stay.deepSince === null || (level !== "pitch" && level !== "void")) return null;
+export function madnessModifier(timeInDark: TimeInDark, level: LightLevel, now: number): number | null {
+  if (timeInDark.deepSince === null || (level !== "pitch" && level !== "void")) return null;
   const { after, step } = MADNESS[level];
-  return now - stay.deepSince >= after ? -step * (stay.madnessChecks + 1) : null;
+  return now - timeInDark.deepSince >= after ? -step * (timeInDark.madnessChecks + 1) : null;
 }

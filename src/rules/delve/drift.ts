@@ -15,7 +15,7 @@ interface Drift {
 }
 
 /** How far a blind walk or a blind spell veers. The modifier is 0 or less: turns short of three, or a sound to aim at. */
-export async function drift(rollDie: RollDie, modifier = 0): Promise<Drift> {
+export async function rollDriftDie(rollDie: RollDie, modifier = 0): Promise<Drift> {
   const total = (await rollDie(12)) + modifier;
   const degrees = VEERS[Math.max(1, total) - 1] ?? ((await rollDie(2)) === 1 ? WIDEST_VEER : -WIDEST_VEER);
   return { total, degrees };

@@ -31,7 +31,7 @@ describe("fuel notices", () => {
     ["back and forward again", burning(HOUR), [3000, 0, 3000, 3600, 3000, 3600], ["low", "spent"]],
     ["a candle that is low when lit", burning(TURN), [5, 10], ["low"]],
     ["a tended lamp", burning(TURN, null), [HOUR], []],
-    ["U13: a light with no duration", burning(Infinity), [100 * TURN], []],
+    ["a light with no duration", burning(Infinity), [100 * TURN], []],
     ["a fire that only dies down", { ...burning(HOUR), stages: [HOUR, HOUR] }, [HOUR], []],
   ])("%s", (_name, fuel, times, expected) => {
     expect(kinds(noticesOver(fuel, times))).toEqual(expected);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { mayDrift, obstacleFor, paceNeeded, PACES, safeDivisor, type Going } from "./pace";
+import { mayDrift, obstacleFor, paceNeeded, PACES, safeSpeedDivisor, type Travel } from "./pace";
 
-const going = (changes: Partial<Going>): Going => ({
+const travel = (changes: Partial<Travel>): Travel => ({
   pace: "safe",
   rough: false,
   cliff: false,
@@ -16,7 +16,7 @@ describe("pace", () => {
     { harsh: true, rough: false, divisor: 3 },
     { harsh: true, rough: true, divisor: 6 },
   ])("harsh $harsh, rough $rough: the safe pace is 1/$divisor", ({ harsh, rough, divisor }) => {
-    expect(safeDivisor({ rough }, harsh)).toBe(divisor);
+    expect(safeSpeedDivisor({ rough }, harsh)).toBe(divisor);
   });
 
   test.each([
@@ -28,20 +28,20 @@ describe("pace", () => {
     [20, true, "safe"],
     [25, true, "full"],
     [45, true, "running"],
-  ])("%d ft at 120 ft a turn (in a fight: %s) needs the %s pace", (feet, inFight, pace) => {
-    expect(paceNeeded(feet, 120, 2, inFight)).toBe(pace);
+  ])("%d ft at 120 ft a turn (in a fight: %s) needs the %s pace", (feet, inCombat, pace) => {
+    expect(paceNeeded(feet, 120, 2, inCombat)).toBe(pace);
   });
 
   test("only haste meets obstacles, whatever the ground, until darkness is harsh", () => {
     const checked = (harsh: boolean) =>
-      PACES.filter((pace) => obstacleFor(going({ pace, rough: true }), harsh));
+      PACES.filter((pace) => obstacleFor(travel({ pace, rough: true }), harsh));
     expect(checked(false)).toEqual(["full", "running"]);
     expect(checked(true)).toEqual(["safe", "full", "running"]);
-    expect(obstacleFor(going({}), true)).toBeNull();
+    expect(obstacleFor(travel({}), true)).toBeNull();
   });
 
   test("harsh rough ground costs 1 hp, and a drop makes a stumble a fall", () => {
-    const worst = going({ pace: "full", rough: true, cliff: true });
+    const worst = travel({ pace: "full", rough: true, cliff: true });
     expect(obstacleFor(worst, true)).toEqual({
       mishap: "falls",
       hpLost: 1,
@@ -50,8 +50,8 @@ describe("pace", () => {
   });
 
   test("only the unguided drift, with no wall, under harsh darkness", () => {
-    expect(PACES.filter((pace) => mayDrift(going({ pace }), true))).toEqual(["safe", "full", "running"]);
-    expect(mayDrift(going({ followsWall: true }), true)).toBe(false);
-    expect(mayDrift(going({}), false)).toBe(false);
+    expect(PACES.filter((pace) => mayDrift(travel({ pace }), true))).toEqual(["safe", "full", "running"]);
+    expect(mayDrift(travel({ followsWall: true }), true)).toBe(false);
+    expect(mayDrift(travel({}), false)).toBe(false);
   });
 });

@@ -2,7 +2,7 @@ export const PACES = ["still", "safe", "full", "running", "guided"] as const;
 export type Pace = (typeof PACES)[number];
 
 /** How the party moves when it cannot see. All but the pace count only under harsh darkness. */
-export interface Going {
+export interface Travel {
   pace: Pace;
   rough: boolean;
   /** Beside a drop, or on a cliff. */
@@ -17,19 +17,19 @@ export function isHasty(pace: Pace): boolean {
 }
 
 /** The safe pace is full speed divided by this. */
-export function safeDivisor({ rough }: Pick<Going, "rough">, harsh: boolean): 2 | 3 | 6 {
+export function safeSpeedDivisor({ rough }: Pick<Travel, "rough">, harsh: boolean): 2 | 3 | 6 {
   if (!harsh) return 2;
   return rough ? 6 : 3;
 }
 
-/** The slowest pace that covers a distance in one turn, or in one round of a fight. Speed is feet a turn. */
+/** The slowest pace that covers a distance in one turn, or in one round of a combat. Speed is feet a turn. */
 export function paceNeeded(
   feet: number,
   speed: number,
   divisor: number,
-  inFight: boolean,
+  inCombat: boolean,
 ): "safe" | "full" | "running" {
-  const full = inFight ? speed / ROUNDS_OF_MOVEMENT : speed;
+  const full = inCombat ? speed / ROUNDS_OF_MOVEMENT : speed;
   // Measured paths carry rounding errors.
   const covered = feet - 0.1;
   if (covered <= full / divisor) return "safe";
@@ -42,12 +42,12 @@ interface Obstacle {
 }
 
 /** What an obstacle asks of those who move blind; null when their going spares them the check. */
-export function obstacleFor({ pace, rough, cliff }: Going, harsh: boolean): Obstacle | null {
+export function obstacleFor({ pace, rough, cliff }: Travel, harsh: boolean): Obstacle | null {
   if (pace === "still" || pace === "guided") return null;
   if (!isHasty(pace) && !(harsh && (rough || cliff))) return null;
   return { mishap: harsh && cliff ? "falls" : "stumbles", hpLost: harsh && rough ? 1 : 0 };
 }
 
-export function mayDrift({ pace, followsWall }: Going, harsh: boolean): boolean {
+export function mayDrift({ pace, followsWall }: Travel, harsh: boolean): boolean {
   return harsh && !followsWall && pace !== "still" && pace !== "guided";
 }

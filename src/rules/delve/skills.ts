@@ -1,9 +1,9 @@
 import type { Skill } from "../creature";
-import { isAtLeast, type Level } from "../light/levels";
-import type { Circumstances, Modifier } from "../modifiers";
+import { isAtLeast, type LightLevel } from "../light/levels";
+import type { CreatureInLight, Modifier } from "../modifiers";
 import type { Options } from "../options";
 import { movesBlind } from "./dark";
-import { isHasty, type Going } from "./pace";
+import { isHasty, type Travel } from "./pace";
 
 /** What exploring does to a skill roll. Each cause has its label at `LAMPBEARER.Modifier.<cause>`. */
 export interface SkillEffects {
@@ -13,10 +13,10 @@ export interface SkillEffects {
   verdict: { cause: string; outcome: "always" | "never" } | null;
 }
 
-export interface Explorer {
-  who: Circumstances;
+export interface SkillSituation {
+  who: CreatureInLight;
   /** Null for anyone outside the party. */
-  going: Going | null;
+  travel: Travel | null;
   sharpHearing: boolean;
   scouting: boolean;
 }
@@ -34,24 +34,24 @@ const settled = (cause: string, outcome: "always" | "never"): SkillEffects => ({
   verdict: { cause, outcome },
 });
 
-export function isScout(who: Circumstances): boolean {
+export function isScout(who: CreatureInLight): boolean {
   return who.sight === "dimTrained" && who.status === "dim";
 }
 
-function eightLevelStealth(level: Level): SkillEffects {
+function eightLevelStealth(level: LightLevel): SkillEffects {
   if (!isAtLeast(level, "gloom")) return settled("utterDark", "always");
   if (level === "gloom") return pips("gloomCover", 2);
   if (level === "dim") return pips("dimCover", 1);
   return isAtLeast(level, "bright") ? settled("glare", "never") : NO_EFFECTS;
 }
 
-export function skillEffects(skill: Skill, explorer: Explorer, options: Options): SkillEffects {
-  const { who, going, sharpHearing, scouting } = explorer;
-  const blindGoing = movesBlind(who) ? going : null;
+export function skillEffects(skill: Skill, situation: SkillSituation, options: Options): SkillEffects {
+  const { who, travel, sharpHearing, scouting } = situation;
+  const blindTravel = movesBlind(who) ? travel : null;
   if (skill === "listen" && sharpHearing && who.exposure === "dark") return pips("sharpHearing", 1);
-  if (skill === "climb" && options.harsh && blindGoing?.cliff) return pips("cliff", -1);
+  if (skill === "climb" && options.harsh && blindTravel?.cliff) return pips("cliff", -1);
   if (skill !== "stealth") return NO_EFFECTS;
-  if (blindGoing && isHasty(blindGoing.pace)) return settled("haste", "never");
+  if (blindTravel && isHasty(blindTravel.pace)) return settled("haste", "never");
   if (options.eightLevelStealth) return eightLevelStealth(who.level);
   return scouting ? pips("scout", 1) : NO_EFFECTS;
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { FLASK_SECONDS } from "../fuel";
 import { HOUR, TURN } from "../time";
 import { fuelAfterDie, pipsIn } from "./exploration-die";
-import { isTurnCount, secondsToUndo, turnsFought } from "./turns";
+import { isTurnCount, secondsToUndo, turnsForCombat } from "./turns";
 
 describe("turns", () => {
   test("a count is a whole number from 1 to 1,000", () => {
@@ -15,7 +15,7 @@ describe("turns", () => {
     [600, 1],
     [601, 2],
   ])("a fight of %i s takes %i turns", (seconds, turns) => {
-    expect(turnsFought(seconds)).toBe(turns);
+    expect(turnsForCombat(seconds)).toBe(turns);
   });
 
   test.each([

@@ -1,13 +1,13 @@
 import { TURN } from "../time";
 
-export const MOST_TURNS_AT_ONCE = 1000;
+export const MAX_TURNS_AT_ONCE = 1000;
 
 export function isTurnCount(count: unknown): count is number {
-  return Number.isInteger(count) && Number(count) >= 1 && Number(count) <= MOST_TURNS_AT_ONCE;
+  return Number.isInteger(count) && Number(count) >= 1 && Number(count) <= MAX_TURNS_AT_ONCE;
 }
 
-/** A fight takes whole turns, and one at least. */
-export function turnsFought(seconds: number): number {
+/** A combat takes whole turns, and one at least. */
+export function turnsForCombat(seconds: number): number {
   return Math.max(1, Math.ceil(seconds / TURN));
 }
 

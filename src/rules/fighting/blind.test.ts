@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { canMistake, isStrayBlow, pickAtRandom } from "./blind";
+import { canHitWrongTarget, isStrayBlow, pickAtRandom } from "./blind";
 
 test.each([
   [["friendly", "hostile"], true],
@@ -7,7 +7,7 @@ test.each([
   [["hostile", "hostile"], false],
   [["friendly"], false],
 ] as const)("the party swinging at %j can mistake them: %s", (inArc, expected) => {
-  expect(canMistake("friendly", inArc)).toBe(expected);
+  expect(canHitWrongTarget("friendly", inArc)).toBe(expected);
 });
 
 test("only a miss at 0 or less strays", () => {

@@ -2,7 +2,7 @@ import type { Side } from "../creature";
 import type { RollDie } from "../dice";
 
 /** A blind swing can go astray only when there is both a friend and a foe to mistake for each other. */
-export function canMistake(attacker: Side, inArc: readonly Side[]): boolean {
+export function canHitWrongTarget(attacker: Side, inArc: readonly Side[]): boolean {
   return inArc.includes(attacker) && inArc.some((side) => side !== attacker);
 }
 

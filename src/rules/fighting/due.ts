@@ -1,25 +1,25 @@
-/** When something ends: with a round of the fight in which it began or, outside any fight, by the clock. */
-export type Due = { fight: string; round: number } | { fight: null; time: number };
+/** When something ends: with a round of the combat in which it began or, outside any combat, by the clock. */
+export type Expiry = { fight: string; round: number } | { fight: null; time: number };
 
-export interface Moment {
+export interface ExpiryCheck {
   time: number;
-  /** The fights that are still going. */
-  fights: readonly string[];
+  /** The combats that are still going. */
+  combats: readonly string[];
   /** The round that has just ended, if one has. */
   ended?: { fight: string; round: number } | undefined;
 }
 
 /** The round under way counts as the first. */
-export function dueAfter(
+export function expiryAfter(
   rounds: number,
-  fight: { id: string; round: number } | null,
+  combat: { id: string; round: number } | null,
   clock: { time: number; roundSeconds: number },
-): Due {
-  if (fight) return { fight: fight.id, round: fight.round + rounds - 1 };
+): Expiry {
+  if (combat) return { fight: combat.id, round: combat.round + rounds - 1 };
   return { fight: null, time: clock.time + rounds * clock.roundSeconds };
 }
 
-export function isDue(due: Due, { time, fights, ended }: Moment): boolean {
-  if (due.fight === null) return time >= due.time;
-  return !fights.includes(due.fight) || (ended?.fight === due.fight && ended.round >= due.round);
+export function hasExpired(expiry: Expiry, { time, combats, ended }: ExpiryCheck): boolean {
+  if (expiry.fight === null) return time >= expiry.time;
+  return !combats.includes(expiry.fight) || (ended?.fight === expiry.fight && ended.round >= expiry.round);
 }

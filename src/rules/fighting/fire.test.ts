@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { areNeighbours, shattersLantern, whoBurns } from "./fire";
 
-test("R9 a lantern shatters on a natural 15 or more", () => {
+test("a lantern shatters on a natural 15 or more", () => {
   expect([14, 15, 20].map(shattersLantern)).toEqual([false, true, true]);
 });
 
 test.each([
-  ["R10 fail, succeed", [false, true, false], [0], [0, 1]],
+  ["fail, succeed", [false, true, false], [0], [0, 1]],
   ["the first succeeds", [true, false, false], [], [0]],
   ["all fail", [false, false, false], [0, 1, 2], [0, 1, 2]],
 ])("a firebomb at three: %s", async (_name, saves, burn, roll) => {

@@ -1,10 +1,10 @@
 export const THROW_RANGE = 50;
 
-export const FIRES = {
+export const THROWN_FIRES = {
   firebomb: { mostTargets: 3, damage: "1d6" },
   lantern: { mostTargets: 1, damage: "1d3" },
 } as const;
-export type Fire = keyof typeof FIRES;
+export type ThrownFire = keyof typeof THROWN_FIRES;
 
 /** What burning does at the end of the next round, when the blaze goes out too. */
 export const SECOND_BURN = "1d6";

@@ -1,4 +1,4 @@
-import type { Circumstances } from "../modifiers";
+import type { CreatureInLight } from "../modifiers";
 
 /** How many rounds each condition lasts after entering brilliant light. */
 export const DAZZLE = [
@@ -8,7 +8,7 @@ export const DAZZLE = [
 
 const BARE_SKIN = 10;
 
-export function canBeDazzled(who: Circumstances): boolean {
+export function canBeDazzled(who: CreatureInLight): boolean {
   return who.sight !== "eyeless" && !who.shadedEyes;
 }
 

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import type { Status } from "../light/levels";
 import { STANDARD_OPTIONS } from "../options";
 import { standing } from "../rolls/test-creature";
-import { aimLimit, canSee, rangeBand, rangeModifier, type Mark } from "./missiles";
+import { aimLimit, canSee, rangeBand, rangeModifier, type TargetLight } from "./missiles";
 
-const mark = (exposure: Status, rest: Partial<Mark> = {}): Mark => ({
+const mark = (exposure: Status, rest: Partial<TargetLight> = {}): TargetLight => ({
   ...standing(exposure),
   carriedLampRadius: null,
   ...rest,
@@ -13,7 +13,7 @@ const lit = standing("illuminated");
 const goblin = standing("dark", { sight: "darkSeeing" });
 
 test.each([
-  ["R12 in daylight a bow reaches its full range", lit, mark("illuminated"), null],
+  ["in daylight a bow reaches its full range", lit, mark("illuminated"), null],
   [
     "a torchlit target from twice the torch's radius",
     lit,

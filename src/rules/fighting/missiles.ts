@@ -1,10 +1,16 @@
-import type { Level, Status } from "../light/levels";
-import { feltStatus, isBlind, takesDarkPenalties, type Circumstances, type Modifier } from "../modifiers";
+import type { LightLevel, Status } from "../light/levels";
+import {
+  effectiveStatus,
+  isBlind,
+  takesDarkPenalties,
+  type CreatureInLight,
+  type Modifier,
+} from "../modifiers";
 import type { Options } from "../options";
 
 /** The light on whatever is aimed at. */
-export interface Mark {
-  level: Level;
+export interface TargetLight {
+  level: LightLevel;
   exposure: Status;
   inMagicalDarkness: boolean;
   /** The widest outer radius among the lamps that illuminate it, when carried lamps alone do. */
@@ -16,12 +22,12 @@ export interface AimLimit {
   cause: "shooterDark" | "targetDark" | "targetDim" | "lampLit";
 }
 
-function darkSightFinds(who: Circumstances, mark: Mark): boolean {
+function darkSightFinds(who: CreatureInLight, mark: TargetLight): boolean {
   return who.sight === "darkSeeing" && mark.level !== "void" && !mark.inMagicalDarkness;
 }
 
 /** How near a shooter must be to aim, or null where light sets no limit. */
-export function aimLimit(shooter: Circumstances, mark: Mark, options: Options): AimLimit | null {
+export function aimLimit(shooter: CreatureInLight, mark: TargetLight, options: Options): AimLimit | null {
   if (shooter.sight === "eyeless") return null;
   if (takesDarkPenalties(shooter, options) || isBlind(shooter)) {
     return { feet: options.reach, cause: "shooterDark" };
@@ -34,9 +40,9 @@ export function aimLimit(shooter: Circumstances, mark: Mark, options: Options): 
 }
 
 /** Whether a caster can see a mark or, with none given, anything at all. */
-export function canSee(who: Circumstances, mark: Mark | null): boolean {
+export function canSee(who: CreatureInLight, mark: TargetLight | null): boolean {
   if (who.sight === "eyeless") return true;
-  if (feltStatus(who) === "dark") return false;
+  if (effectiveStatus(who) === "dark") return false;
   return mark?.exposure !== "dark" || darkSightFinds(who, mark);
 }
 

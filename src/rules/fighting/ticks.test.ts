@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { lightModifiers, sumOf } from "../modifiers";
 import { STANDARD_OPTIONS } from "../options";
-import { countedOffers } from "../rolls/offers";
+import { activeModifiers } from "../rolls/offers";
 import { standing } from "../rolls/test-creature";
-import { attackTicks, BLIND_SHOT } from "./ticks";
+import { optionalAttackModifiers, BLIND_SHOT } from "./ticks";
 
 const MELEE = { isMissile: false, targetIsInvisible: false };
 
@@ -26,19 +26,19 @@ test.each([
   ["the dark unticked", "dark", MELEE, { dark: false }, 0],
 ] as const)("%s", (_name, status, stance, ticks, total) => {
   const who = standing(status);
-  const offers = [
+  const available = [
     ...lightModifiers("attack", who, STANDARD_OPTIONS),
-    ...attackTicks(who, stance, STANDARD_OPTIONS),
+    ...optionalAttackModifiers(who, stance, STANDARD_OPTIONS),
   ];
-  expect(sumOf(countedOffers(offers, ticks))).toBe(total);
+  expect(sumOf(activeModifiers(available, ticks))).toBe(total);
 });
 
 test("a blind shot from the dark at the invisible is 4 worse, once", () => {
   const who = standing("dark");
-  const offers = [
+  const available = [
     ...lightModifiers("attack", who, STANDARD_OPTIONS),
-    ...attackTicks(who, { isMissile: true, targetIsInvisible: true }, STANDARD_OPTIONS),
+    ...optionalAttackModifiers(who, { isMissile: true, targetIsInvisible: true }, STANDARD_OPTIONS),
     BLIND_SHOT,
   ];
-  expect(countedOffers(offers, {})).toEqual([{ cause: "blindShot", value: -4 }]);
+  expect(activeModifiers(available, {})).toEqual([{ cause: "blindShot", value: -4 }]);
 });

@@ -1,12 +1,21 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SIDES } from "../creature";
-import { admit, delay, groupOf, keepOnly, landing, move, rearrange, turnOrder } from "./amend";
-import { arrange, rollMissing } from "./contest";
+import {
+  addLatecomer,
+  delayMember,
+  groupOf,
+  filterMembers,
+  firstTurnTaken,
+  moveMember,
+  resortWaitingGroups,
+  turnOrder,
+} from "./amend";
+import { sortGroups, rollMissingDice } from "./contest";
 import { fighter, lamp } from "./fixtures";
-import { formGroups, type Group } from "./groups";
+import { formGroups, type InitiativeGroup } from "./groups";
 
-const group = (id: string, members: string): Group => ({
+const group = (id: string, members: string): InitiativeGroup => ({
   id,
   kind: "lamp",
   side: "friendly",
@@ -18,15 +27,19 @@ const ROUND = [group("torch", "abc"), group("candle", "de")];
 const written = (groups) => groups?.map(({ members }) => members.join("")).join(" ");
 
 test.each([
-  ["the one acting delays to the end of their own group", delay(ROUND, 0, "a"), "bca de"],
-  ["so does one who is still waiting", delay(ROUND, 1, "d"), "abc ed"],
-  ["one who has acted cannot", delay(ROUND, 1, "a"), undefined],
-  ["a move stays among the waiting", move(ROUND, 1, { id: "c", beside: "b", after: false }), "acb de"],
-  ["and never passes one who has acted", move(ROUND, 1, { id: "c", beside: "a", after: false }), undefined],
-  ["nor leaves the group", move(ROUND, 0, { id: "c", beside: "d", after: true }), undefined],
-  ["a newcomer joins the end of a group that is acting", admit(ROUND, 2, "x", ROUND[0]), "abcx de"],
-  ["or of the round, if it has acted", admit(ROUND, 3, "x", ROUND[0]), "abc de x"],
-  ["or if they bring their own lamp", admit(ROUND, 0, "x", group("lantern", "x")), "abc de x"],
+  ["the one acting delays to the end of their own group", delayMember(ROUND, 0, "a"), "bca de"],
+  ["so does one who is still waiting", delayMember(ROUND, 1, "d"), "abc ed"],
+  ["one who has acted cannot", delayMember(ROUND, 1, "a"), undefined],
+  ["a move stays among the waiting", moveMember(ROUND, 1, { id: "c", beside: "b", after: false }), "acb de"],
+  [
+    "and never passes one who has acted",
+    moveMember(ROUND, 1, { id: "c", beside: "a", after: false }),
+    undefined,
+  ],
+  ["nor leaves the group", moveMember(ROUND, 0, { id: "c", beside: "d", after: true }), undefined],
+  ["a newcomer joins the end of a group that is acting", addLatecomer(ROUND, 2, "x", ROUND[0]), "abcx de"],
+  ["or of the round, if it has acted", addLatecomer(ROUND, 3, "x", ROUND[0]), "abc de x"],
+  ["or if they bring their own lamp", addLatecomer(ROUND, 0, "x", group("lantern", "x")), "abc de x"],
 ])("%s", (_title, groups, order) => {
   expect(written(groups)).toBe(order);
 });
@@ -41,14 +54,14 @@ const KINDS = ["end", "end", "end", "end", "die", "leave", "arrive", "delay", "m
 const event = fc.record({ kind: fc.constantFrom(...KINDS), who: fc.nat(), other: fc.nat(), recruit });
 
 test("whatever happens in a round, everyone who is not surprised acts exactly once", async () => {
-  const fight = fc.record({
+  const combat = fc.record({
     roster: fc.array(recruit, { minLength: 1, maxLength: 12 }),
     rounds: fc.array(fc.array(event, { maxLength: 30, size: "max" }), { minLength: 1, maxLength: 3 }),
     surprisedSide: fc.option(fc.constantFrom(...SIDES), { freq: 2 }),
     mode: fc.constantFrom("side", "lamp"),
     dice: fc.infiniteStream(fc.integer({ min: 1, max: 6 })),
   });
-  const property = fc.asyncProperty(fight, async ({ roster, rounds, surprisedSide, mode, dice }) => {
+  const property = fc.asyncProperty(combat, async ({ roster, rounds, surprisedSide, mode, dice }) => {
     let serial = 0;
     const enlist = (one) => ({ ...one, id: `#${serial++}`, defeated: false });
     let present = roster.map(enlist);
@@ -56,13 +69,13 @@ test("whatever happens in a round, everyone who is not surprised acts exactly on
     const byLight = () => {
       const lightOf = (one) =>
         one.brightness && !one.defeated ? [lamp(one.id, one.side, one.brightness)] : [];
-      const fighters = present.map(({ id, side, follows, defeated, inOpenLight }, index) =>
+      const combatants = present.map(({ id, side, follows, defeated, inOpenLight }, index) =>
         fighter(id, side, [present[index], present[follows % present.length]].flatMap(lightOf), {
           defeated,
           inOpenLight,
         }),
       );
-      return formGroups(fighters, () => []);
+      return formGroups(combatants, () => []);
     };
 
     for (const [index, events] of rounds.entries()) {
@@ -70,10 +83,10 @@ test("whatever happens in a round, everyone who is not surprised acts exactly on
         .filter(({ side }) => index === 0 && side === surprisedSide)
         .map(({ id }) => id);
       const takesTurn = (id) => !surprised.includes(id) && !present.find((one) => one.id === id).defeated;
-      const contest = { mode, groups: byLight(), throws: [] };
-      contest.throws = await rollMissing(contest, rollDie);
-      let groups = arrange(contest);
-      const from = (start) => landing(turnOrder(groups).map(takesTurn), start, 1);
+      const initiative = { mode, groups: byLight(), throws: [] };
+      initiative.throws = await rollMissingDice(initiative, rollDie);
+      let groups = sortGroups(initiative);
+      const from = (start) => firstTurnTaken(turnOrder(groups).map(takesTurn), start, 1);
       let turn = from(0);
       const acted = [];
 
@@ -83,23 +96,23 @@ test("whatever happens in a round, everyone who is not surprised acts exactly on
         if (kind === "end") acted.push(turnOrder(groups)[turn++]);
         if (kind === "die") one.defeated = true;
         if (kind === "douse") one.brightness = 0;
-        if (kind === "delay") groups = delay(groups, turn, one.id) ?? groups;
+        if (kind === "delay") groups = delayMember(groups, turn, one.id) ?? groups;
         if (kind === "move")
-          groups = move(groups, turn, { id: one.id, beside: beside.id, after: who > other }) ?? groups;
+          groups = moveMember(groups, turn, { id: one.id, beside: beside.id, after: who > other }) ?? groups;
         if (kind === "reroll")
-          groups = rearrange(
-            { mode, groups, throws: await rollMissing({ mode, groups, throws: [] }, rollDie) },
+          groups = resortWaitingGroups(
+            { mode, groups, throws: await rollMissingDice({ mode, groups, throws: [] }, rollDie) },
             turn,
           );
         if (kind === "leave") {
           if (turnOrder(groups).indexOf(one.id) < turn) turn--;
           present = present.filter((each) => each !== one);
-          groups = keepOnly(groups, (id) => id !== one.id);
+          groups = filterMembers(groups, (id) => id !== one.id);
         }
         if (kind === "arrive") {
           const arrival = enlist(newcomer);
           present.push(arrival);
-          groups = admit(groups, turn, arrival.id, groupOf(byLight(), arrival.id));
+          groups = addLatecomer(groups, turn, arrival.id, groupOf(byLight(), arrival.id));
         }
         turn = from(turn);
       }

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { NOTHING_SPENT, secondsIntoRound } from "./clock";
+import { ROUND_START, secondsIntoRound } from "./clock";
 
-test("R8: each of 13 turns costs whole seconds, and the round 60", () => {
-  const starts = Array.from({ length: 14 }, (_, turn) => secondsIntoRound(turn, 13, 60, NOTHING_SPENT));
+test("each of 13 turns costs whole seconds, and the round 60", () => {
+  const starts = Array.from({ length: 14 }, (_, turn) => secondsIntoRound(turn, 13, 60, ROUND_START));
   expect(starts).toEqual([0, 4, 9, 13, 18, 23, 27, 32, 36, 41, 46, 50, 55, 60]);
 });
 
@@ -16,7 +16,7 @@ test("a round keeps its length, and never runs backwards, when the number fighti
     fc.constantFrom(6, 10, 60),
     (before, waiting, pick, length) => {
       const turn = pick % before;
-      const spent = { turn, seconds: secondsIntoRound(turn, before, length, NOTHING_SPENT) };
+      const spent = { turn, seconds: secondsIntoRound(turn, before, length, ROUND_START) };
       const count = turn + waiting;
       const starts = Array.from({ length: count + 1 }, (_, each) =>
         secondsIntoRound(each, count, length, spent),

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { rearrange, turnOrder } from "./amend";
-import { arrange, rollMissing, type Contest } from "./contest";
+import { resortWaitingGroups, turnOrder } from "./amend";
+import { sortGroups, rollMissingDice, type Initiative } from "./contest";
 import { fighter, lamp, loaded } from "./fixtures";
-import { formGroups, type Fighter } from "./groups";
+import { formGroups, type CombatantInput } from "./groups";
 
 const torch = lamp("H1", "friendly", 3);
 const candle = lamp("H2", "friendly", 1);
@@ -28,12 +28,17 @@ const twoLampsAndFoes = [
   ally("A", torch),
 ];
 
-async function play(fighters: Fighter[], faces: number[], mode: Contest["mode"] = "side", lasting = {}) {
-  const contest = { mode, groups: formGroups(fighters, (holder) => lasting[holder] ?? []), throws: [] };
+async function play(
+  combatants: CombatantInput[],
+  faces: number[],
+  mode: Initiative["mode"] = "side",
+  lasting = {},
+) {
+  const initiative = { mode, groups: formGroups(combatants, (holder) => lasting[holder] ?? []), throws: [] };
   const left = [...faces];
-  contest.throws = await rollMissing(contest, loaded(left));
+  initiative.throws = await rollMissingDice(initiative, loaded(left));
   expect(left, "dice left unrolled").toEqual([]);
-  return { ...contest, groups: arrange(contest) };
+  return { ...initiative, groups: sortGroups(initiative) };
 }
 
 const written = (groups) => groups.map(({ members }) => members.join(" ")).join(" | ");
@@ -60,7 +65,7 @@ describe("who is in which group", () => {
       [ally("H1", torch), ally("H2", candle, torch)],
       "H1 | H2",
     ],
-    ["a holder who is not in the fight still lights one", [ally("B"), ally("A", torch)], "A | B"],
+    ["a holder who is not in the combat still lights one", [ally("B"), ally("A", torch)], "A | B"],
     [
       "the eyeless are unlit anywhere",
       [ally("H1", torch), inDaylight({ ...ally("A", torch), eyeless: true })],
@@ -87,23 +92,23 @@ describe("who is in which group", () => {
       "H1 | E | F",
     ],
     ["names sort as people count", [foe("Rat 10"), foe("Rat 9")], "Rat 9 Rat 10"],
-  ])("%s", async (_title, fighters, order) => {
-    expect(written((await play(fighters, [])).groups)).toBe(order);
+  ])("%s", async (_title, combatants, order) => {
+    expect(written((await play(combatants, [])).groups)).toBe(order);
   });
 
   test("a lasting order that omits some puts them after the rest, and the holder first", async () => {
-    const fighters = ["H1", "A", "B", "C"].map((name) => ally(name, torch));
-    expect(written((await play(fighters, [], "side", { H1: ["gone", "C", "B"] })).groups)).toBe("H1 C B A");
+    const combatants = ["H1", "A", "B", "C"].map((name) => ally(name, torch));
+    expect(written((await play(combatants, [], "side", { H1: ["gone", "C", "B"] })).groups)).toBe("H1 C B A");
   });
 });
 
 describe("who goes first", () => {
-  test("R5: by side, a side's lamps act brightest first, and the unlit last", async () => {
+  test("by side, a side's lamps act brightest first, and the unlit last", async () => {
     const { groups } = await play(twoLampsAndFoes, [5, 2], "side", { H1: ["A", "H1", "B"] });
     expect(written(groups)).toBe("A H1 B | H2 C D | F1 F2 | E");
   });
 
-  test("R6: by lamp, groups act by their dice whatever their side", async () => {
+  test("by lamp, groups act by their dice whatever their side", async () => {
     const { groups, throws } = await play(twoLampsAndFoes, [6, 4, 2], "lamp");
     expect(Object.fromEntries(throws.map(({ roller, faces }) => [roller, faces[0]]))).toEqual({
       H1: 6,
@@ -115,12 +120,12 @@ describe("who goes first", () => {
 
   test.each([
     [
-      "R7: an enemy's lamp gives no group, and one lit side does not roll",
+      "an enemy's lamp gives no group, and one lit side does not roll",
       [foe("F", torch), ally("H1", torch)],
       [],
       "H1 | F",
     ],
-    ["R12: daylight is a d6 a side", [inDaylight(ally("A")), inDaylight(foe("F"))], [2, 3], "F | A"],
+    ["daylight is a d6 a side", [inDaylight(ally("A")), inDaylight(foe("F"))], [2, 3], "F | A"],
     ["a tie goes to the brighter caller", [foe("F1", foeTorch), ally("H2", candle)], [4, 4], "F1 | H2"],
     [
       "a tie between equals is rerolled until it breaks",
@@ -135,16 +140,16 @@ describe("who goes first", () => {
       "H2 | F | E",
     ],
     ["dice that always tie are given up on", [ally("E"), foe("F")], Array(40).fill(3), "E | F"],
-  ])("%s", async (_title, fighters, faces, order) => {
-    expect(written((await play(fighters, faces)).groups)).toBe(order);
+  ])("%s", async (_title, combatants, faces, order) => {
+    expect(written((await play(combatants, faces)).groups)).toBe(order);
   });
 
-  test("U16: rerolling one lamp leaves the other dice, and moves no group that has begun", async () => {
-    const contest = await play(twoLampsAndFoes, [2, 6, 4], "lamp");
-    const kept = contest.throws.filter(({ roller }) => roller !== "H1");
-    const throws = await rollMissing({ ...contest, throws: kept }, loaded([6]));
+  test("rerolling one lamp leaves the other dice, and moves no group that has begun", async () => {
+    const initiative = await play(twoLampsAndFoes, [2, 6, 4], "lamp");
+    const kept = initiative.throws.filter(({ roller }) => roller !== "H1");
+    const throws = await rollMissingDice({ ...initiative, throws: kept }, loaded([6]));
     expect(throws).toEqual([{ roller: "H1", faces: [6] }, ...kept]);
-    expect(turnOrder(rearrange({ ...contest, throws }, 0))[0]).toBe("H1");
-    expect(written(rearrange({ ...contest, throws }, 1))).toBe("F1 F2 | H1 A B | H2 C D | E");
+    expect(turnOrder(resortWaitingGroups({ ...initiative, throws }, 0))[0]).toBe("H1");
+    expect(written(resortWaitingGroups({ ...initiative, throws }, 1))).toBe("F1 F2 | H1 A B | H2 C D | E");
   });
 });

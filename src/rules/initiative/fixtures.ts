@@ -1,7 +1,7 @@
-/** Fighters, lights and dice for the tests beside this file. */
+/** Combatants, lights and dice for the tests beside this file. */
 import type { Side } from "../creature";
 import type { RollDie } from "../dice";
-import type { Fighter, HeldLight } from "./groups";
+import type { CombatantInput, HeldLight } from "./groups";
 
 export function lamp(holder: string, side: Side, strength: number, more: Partial<HeldLight> = {}): HeldLight {
   return { id: `${holder}'s ${strength}`, holder, side, handSet: false, strength, litAt: 0, ...more };
@@ -11,8 +11,8 @@ export function fighter(
   name: string,
   side: Side,
   lights: HeldLight[] = [],
-  more: Partial<Fighter> = {},
-): Fighter {
+  more: Partial<CombatantInput> = {},
+): CombatantInput {
   const reachedBy = lights.map((light) => ({ light, declared: false }));
   const traits = { eyeless: false, defeated: false, inOpenLight: false };
   return { id: name, name, token: name, actor: name, side, reachedBy, ...traits, ...more };

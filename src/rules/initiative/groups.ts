@@ -1,6 +1,6 @@
 import type { Side } from "../creature";
 
-/** A light with a holder, who leads a group whether or not they are in the fight. */
+/** A light with a holder, who leads a group whether or not they are in the combat. */
 export interface HeldLight {
   id: string;
   holder: string;
@@ -13,35 +13,35 @@ export interface HeldLight {
 }
 
 /** A combatant as the rules of initiative see one. */
-export interface Fighter {
+export interface CombatantInput {
   id: string;
   name: string;
   side: Side;
-  /** What a light's `holder` is when it is this fighter's. */
+  /** What a light's `holder` is when it is this combatant's. */
   token: string;
-  /** What a holder's lasting order calls this fighter. */
+  /** What a holder's lasting order calls this combatant. */
   actor: string;
   eyeless: boolean;
   defeated: boolean;
   /** Stands in ambient or fixed light. */
   inOpenLight: boolean;
-  /** `declared` marks the lights of the holder whom this fighter is with. */
+  /** `declared` marks the lights of the holder whom this combatant is with. */
   reachedBy: { light: HeldLight; declared: boolean }[];
 }
 
-export interface Group {
+export interface InitiativeGroup {
   id: string;
   kind: "lamp" | "open" | "unlit" | "fallen";
   side: Side;
   /** The brightest that its holder has. */
   light: HeldLight | null;
-  /** Fighter ids, in the order in which they act. */
+  /** Combatant ids, in the order in which they act. */
   members: string[];
   /** Newcomers at the end of the round. */
   late: boolean;
 }
 
-export function isLit({ kind }: Group): boolean {
+export function isLitGroup({ kind }: InitiativeGroup): boolean {
   return kind === "lamp" || kind === "open";
 }
 
@@ -60,20 +60,20 @@ export function byPrecedence(a: HeldLight | null, b: HeldLight | null): number {
   return byBrightness(a, b) || a.litAt - b.litAt || a.id.localeCompare(b.id, "en");
 }
 
-function lightFollowed(fighter: Fighter): HeldLight | undefined {
-  if (fighter.eyeless || fighter.defeated) return undefined;
-  const allied = fighter.reachedBy
-    .filter(({ light }) => light.side === fighter.side)
+function lightFollowed(combatant: CombatantInput): HeldLight | undefined {
+  if (combatant.eyeless || combatant.defeated) return undefined;
+  const allied = combatant.reachedBy
+    .filter(({ light }) => light.side === combatant.side)
     .sort((a, b) => byPrecedence(a.light, b.light));
-  const own = allied.find(({ light }) => light.holder === fighter.token);
+  const own = allied.find(({ light }) => light.holder === combatant.token);
   return (own ?? allied.find(({ declared }) => declared) ?? allied[0])?.light;
 }
 
-function emptyGroupFor(fighter: Fighter): Group {
-  const { side } = fighter;
-  const light = lightFollowed(fighter);
+function emptyGroupFor(combatant: CombatantInput): InitiativeGroup {
+  const { side } = combatant;
+  const light = lightFollowed(combatant);
   if (light) return { id: light.holder, kind: "lamp", side, light, members: [], late: false };
-  const kind = fighter.defeated ? "fallen" : fighter.inOpenLight && !fighter.eyeless ? "open" : "unlit";
+  const kind = combatant.defeated ? "fallen" : combatant.inOpenLight && !combatant.eyeless ? "open" : "unlit";
   const id = kind === "fallen" ? kind : `${kind} ${side}`;
   return { id, kind, side, light: null, members: [], late: false };
 }
@@ -81,7 +81,11 @@ function emptyGroupFor(fighter: Fighter): Group {
 const NAMES = new Intl.Collator("en", { numeric: true });
 
 /** A holder's lasting order made whole: the holder first if it omits them, and others it omits last, by name. */
-export function wholeOrder(stored: readonly string[], holder: string, members: readonly Fighter[]): string[] {
+export function completeGroupOrder(
+  stored: readonly string[],
+  holder: string,
+  members: readonly CombatantInput[],
+): string[] {
   const omitted = members
     .filter(({ actor }) => !stored.includes(actor))
     .sort((a, b) => NAMES.compare(a.name, b.name) || NAMES.compare(a.id, b.id));
@@ -89,21 +93,25 @@ export function wholeOrder(stored: readonly string[], holder: string, members: r
   return [...new Set([...leader.map(({ actor }) => actor), ...stored, ...omitted.map(({ actor }) => actor)])];
 }
 
-/** Puts every fighter in exactly one group. The groups themselves are in no order yet. */
+/** Puts every combatant in exactly one group. The groups themselves are in no order yet. */
 export function formGroups(
-  fighters: readonly Fighter[],
+  combatants: readonly CombatantInput[],
   lastingOrderOf: (holder: string) => readonly string[],
-): Group[] {
-  const gathered = new Map<string, { group: Group; members: Fighter[] }>();
-  for (const fighter of fighters) {
-    const group = emptyGroupFor(fighter);
+): InitiativeGroup[] {
+  const gathered = new Map<string, { group: InitiativeGroup; members: CombatantInput[] }>();
+  for (const combatant of combatants) {
+    const group = emptyGroupFor(combatant);
     const entry = gathered.get(group.id) ?? { group, members: [] };
     if (byPrecedence(group.light, entry.group.light) < 0) entry.group = group;
-    entry.members.push(fighter);
+    entry.members.push(combatant);
     gathered.set(group.id, entry);
   }
   return [...gathered.values()].map(({ group, members }) => {
-    const order = wholeOrder(group.light ? lastingOrderOf(group.light.holder) : [], group.id, members);
+    const order = completeGroupOrder(
+      group.light ? lastingOrderOf(group.light.holder) : [],
+      group.id,
+      members,
+    );
     members.sort((a, b) => order.indexOf(a.actor) - order.indexOf(b.actor));
     return { ...group, members: members.map(({ id }) => id) };
   });

@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
 import { loaded } from "./fixtures";
-import { rollFumbled, rollSurprise, surpriseOdds } from "./surprise";
+import { rollDroppedItem, rollSurprise, surpriseOdds } from "./surprise";
 
-const company = (side, traits = "") => ({
+const surpriseSide = (side, traits = "") => ({
   side,
   showsLight: traits.includes("lit"),
   seesInDark: traits.includes("sees"),
 });
-const [party, litParty] = [company("friendly"), company("friendly", "lit")];
+const [party, litParty] = [surpriseSide("friendly"), surpriseSide("friendly", "lit")];
 const [foes, litFoes, seeingFoes] = [
-  company("hostile"),
-  company("hostile", "lit"),
-  company("hostile", "sees"),
+  surpriseSide("hostile"),
+  surpriseSide("hostile", "lit"),
+  surpriseSide("hostile", "sees"),
 ];
 
 test.each([
@@ -21,7 +21,7 @@ test.each([
   ["unless a door has just opened", [litParty, foes], { doorJustOpened: true }, ["2 usual", "2 door"]],
   [
     "a bystander in the dark does not undo the warning",
-    [litParty, company("neutral"), foes],
+    [litParty, surpriseSide("neutral"), foes],
     {},
     ["2 usual", "2 usual", "0 sawLight"],
   ],
@@ -35,15 +35,15 @@ test.each([
   ["running in the dark", [party, foes], { haste: "running" }, ["6 running", "2 usual"]],
   ["even runners see a lamp coming", [party, litFoes], { haste: "running" }, ["0 sawLight", "2 usual"]],
   ["a side alone in the tracker still rolls", [litParty], {}, ["2 usual"]],
-])("%s", (_title, companies, more, odds) => {
-  const encounter = { companies, doorJustOpened: false, haste: null, ...more };
-  const each = companies.map((one) => surpriseOdds(one, encounter));
+])("%s", (_title, sides, more, odds) => {
+  const encounter = { sides, doorJustOpened: false, haste: null, ...more };
+  const each = sides.map((one) => surpriseOdds(one, encounter));
   expect(each.map(({ chance, reason }) => `${chance} ${reason}`)).toEqual(odds);
 });
 
 test("a die is rolled only where the outcome is in doubt", async () => {
-  const roll = async (companies, haste, faces) =>
-    (await rollSurprise({ companies, doorJustOpened: false, haste }, loaded(faces))).map(
+  const roll = async (sides, haste, faces) =>
+    (await rollSurprise({ sides, doorJustOpened: false, haste }, loaded(faces))).map(
       ({ surprised }) => surprised,
     );
   expect(await roll([party, foes], null, [2, 3])).toEqual([true, false]);
@@ -51,7 +51,7 @@ test("a die is rolled only where the outcome is in doubt", async () => {
 });
 
 test("a held item is dropped 1 time in 4", async () => {
-  expect(await rollFumbled(["torch", "sword"], loaded([1, 2]))).toBe("sword");
-  expect(await rollFumbled(["torch"], loaded([2]))).toBeUndefined();
-  expect(await rollFumbled([], loaded([]))).toBeUndefined();
+  expect(await rollDroppedItem(["torch", "sword"], loaded([1, 2]))).toBe("sword");
+  expect(await rollDroppedItem(["torch"], loaded([2]))).toBeUndefined();
+  expect(await rollDroppedItem([], loaded([]))).toBeUndefined();
 });

@@ -1,5 +1,5 @@
-import type { Ambient, Position } from "./input";
-import { isAtLeast, type Level } from "./levels";
+import type { AmbientLevel, ScenePosition } from "./input";
+import { isAtLeast, type LightLevel } from "./levels";
 
 /** Under global light that is not itself bright, this much darkness makes it dim. */
 export const DUSK = 0.5;
@@ -9,56 +9,60 @@ export interface DarknessRange {
   max: number;
 }
 
-type Area = (position: Position) => boolean;
+type Area = (position: ScenePosition) => boolean;
 
 /** Everything that decides a scene's ambient light. */
-export interface Sky {
+export interface Environment {
   /** Regions with a "Light level" behaviour. */
-  zones: readonly { contains: Area; level: Level; sunlight: boolean }[];
+  levelRegions: readonly { contains: Area; level: LightLevel; sunlight: boolean }[];
   /** The scene's own setting. */
-  level: Level | null;
+  level: LightLevel | null;
   sunlight: boolean;
   tokenVision: boolean;
   globalLight: { bright: boolean; darkness: DarknessRange } | null;
   darkness: number;
   /** Regions that adjust Foundry's darkness, each with the darkness inside it. */
-  shades: readonly { contains: Area; darkness: number }[];
+  darknessRegions: readonly { contains: Area; darkness: number }[];
 }
 
-export function isInRange(darkness: number, { min, max }: DarknessRange): boolean {
+export function isInDarknessRange(darkness: number, { min, max }: DarknessRange): boolean {
   return darkness >= min && darkness <= max;
 }
 
 /** Where zones overlap, void wins, and otherwise the brightest. */
-function brightestFirst(a: Sky["zones"][number], b: Sky["zones"][number]): number {
+function brightestFirst(
+  a: Environment["levelRegions"][number],
+  b: Environment["levelRegions"][number],
+): number {
   if (a.level === b.level) return Number(b.sunlight) - Number(a.sunlight);
   return a.level === "void" || (b.level !== "void" && isAtLeast(a.level, b.level)) ? -1 : 1;
 }
 
-function openAir(sky: Sky, darkness: number): Ambient {
-  const { globalLight } = sky;
-  const lit = (level: Level, from: Ambient["from"]): Ambient => ambient(level, sky.sunlight, from);
-  if (sky.level) return lit(sky.level, "scene");
-  if (!sky.tokenVision) return lit("normal", "visionOff");
-  if (!globalLight || !isInRange(darkness, globalLight.darkness)) return lit("pitch", "nothing");
+function openAir(environment: Environment, darkness: number): AmbientLevel {
+  const { globalLight } = environment;
+  const lit = (level: LightLevel, from: AmbientLevel["from"]): AmbientLevel =>
+    ambient(level, environment.sunlight, from);
+  if (environment.level) return lit(environment.level, "scene");
+  if (!environment.tokenVision) return lit("normal", "visionOff");
+  if (!globalLight || !isInDarknessRange(darkness, globalLight.darkness)) return lit("pitch", "nothing");
   return lit(globalLight.bright || darkness < DUSK ? "normal" : "dim", "globalLight");
 }
 
 /** The tick means sunlight only while it is light, so a map that goes to night needs no unticking. */
-function ambient(level: Level, sunlight: boolean, from: Ambient["from"]): Ambient {
+function ambient(level: LightLevel, sunlight: boolean, from: AmbientLevel["from"]): AmbientLevel {
   return { level, sunlight: sunlight && isAtLeast(level, "normal"), from };
 }
 
-export function ambientUnder(sky: Sky): (position: Position) => Ambient {
+export function ambientLightOf(environment: Environment): (position: ScenePosition) => AmbientLevel {
   const areas = [
-    ...sky.zones
+    ...environment.levelRegions
       .toSorted(brightestFirst)
       .map(({ contains, level, sunlight }) => ({ contains, ambient: ambient(level, sunlight, "region") })),
-    ...sky.shades
+    ...environment.darknessRegions
       .toSorted((a, b) => a.darkness - b.darkness)
-      .map(({ contains, darkness }) => ({ contains, ambient: openAir(sky, darkness) })),
+      .map(({ contains, darkness }) => ({ contains, ambient: openAir(environment, darkness) })),
   ];
-  const elsewhere = openAir(sky, sky.darkness);
+  const elsewhere = openAir(environment, environment.darkness);
   return (position) => {
     for (const area of areas) if (area.contains(position)) return area.ambient;
     return elsewhere;

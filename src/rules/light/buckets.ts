@@ -2,14 +2,14 @@
 const SIDE = 32;
 
 /** Takes an item out of a list whose order does not matter. */
-export function pluck<T>(list: T[], item: T): void {
+export function removeUnordered<T>(list: T[], item: T): void {
   const index = list.indexOf(item);
   const last = list.pop() as T;
   if (index < list.length) list[index] = last;
 }
 
 /** Cuts the plane into coarse cells, to find what is near a point without looking at everything. */
-export class Buckets<Cell> {
+export class SpatialHash<Cell> {
   /** Every cell that has been asked for. */
   readonly used: Cell[] = [];
   readonly #cells = new Array<Cell | undefined>(SIDE * SIDE);

@@ -1,5 +1,5 @@
 import { orient2d } from "robust-predicates";
-import type { Point, Source, Wall } from "./input";
+import type { Point, SourceInput, WallInput } from "./input";
 import { reachThrough } from "./threshold";
 
 export const MISSES = -1;
@@ -12,7 +12,7 @@ export const STOPS = Infinity;
  * The side tests are exact and touching a wall's end counts, so nothing slips through a joint.
  * A wall in line with the source, or with the point itself, is ignored.
  */
-export function crossing(wall: Wall, source: Source, { x, y }: Point): number {
+export function wallCrossing(wall: WallInput, source: SourceInput, { x, y }: Point): number {
   const { x0, y0, x1, y1 } = wall;
   const start = orient2d(source.x, source.y, x, y, x0, y0);
   const end = orient2d(source.x, source.y, x, y, x1, y1);

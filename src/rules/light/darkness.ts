@@ -1,4 +1,4 @@
-import { byId, type Point, type Source } from "./input";
+import { byId, type Point, type SourceInput } from "./input";
 import { distanceIfReached, isInRadius } from "./reach";
 import type { WallGrid } from "./wall-grid";
 
@@ -6,11 +6,11 @@ import type { WallGrid } from "./wall-grid";
 const STEPS = 32;
 
 /** Magical darkness. The higher priority wins, and darkness wins a tie. */
-export class Darkness {
+export class DarknessSources {
   readonly #walls: WallGrid;
-  readonly #pools: { source: Source; stronger: Source[] }[];
+  readonly #pools: { source: SourceInput; stronger: SourceInput[] }[];
 
-  constructor(walls: WallGrid, sources: readonly Source[]) {
+  constructor(walls: WallGrid, sources: readonly SourceInput[]) {
     this.#walls = walls;
     this.#pools = sources
       .filter((source) => source.isDarkness)
@@ -23,7 +23,7 @@ export class Darkness {
   }
 
   /** The strongest darkness over a point, among those of at least this priority. */
-  at(point: Point, priority = 0): Source | null {
+  at(point: Point, priority = 0): SourceInput | null {
     for (const { source, stronger } of this.#pools) {
       if (source.priority < priority || !this.#reaches(source, point)) continue;
       if (!stronger.some((light) => this.#reaches(light, point))) return source;
@@ -32,7 +32,7 @@ export class Darkness {
   }
 
   /** Whether darkness lies on a light, or anywhere between it and the point. */
-  swallows(light: Source, point: Point): boolean {
+  swallows(light: SourceInput, point: Point): boolean {
     const dx = point.x - light.x;
     const dy = point.y - light.y;
     const squared = dx * dx + dy * dy;
@@ -57,7 +57,7 @@ export class Darkness {
     return this.#pools.length > 0;
   }
 
-  #reaches(source: Source, point: Point): boolean {
+  #reaches(source: SourceInput, point: Point): boolean {
     return isInRadius(source, point) && distanceIfReached(this.#walls, source, point) >= 0;
   }
 }

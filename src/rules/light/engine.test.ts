@@ -7,29 +7,32 @@ import { readingsOf, sceneOf, someone, TORCH } from "../../../tests/light/table"
 import { generatedDungeon } from "../../../tools/bench/dungeon";
 import { flatten, ringOf } from "../../../tools/bench/every-wall";
 import { workloadOf } from "../../../tools/bench/workload";
-import { stageOfFile } from "../../cli/survey";
+import { inputOfFile } from "../../cli/survey";
 import { LightEngine } from "./engine";
 import { STATUSES } from "./levels";
 
 const rules = { headCount: true };
-const isOn = ({ storeys }, { storey }) => storeys.length === 0 || storeys.includes(storey);
+const isOn = ({ sceneLevels }, { sceneLevel }) =>
+  sceneLevels.length === 0 || sceneLevels.includes(sceneLevel);
 
 test("exposure equals that of trying every light against every wall", () => {
   const seen = new Set();
   fc.assert(
-    fc.property(scene(), crowd(), (data, figures) => {
-      const stage = stageOfFile(sceneOf(data));
-      const readings = readingsOf(figures, data);
-      for (const each of figures) {
-        const walls = flatten(stage.walls.filter((wall) => isOn(wall, each)));
+    fc.property(scene(), crowd(), (data, tokenInputs) => {
+      const sceneInput = inputOfFile(sceneOf(data));
+      const results = readingsOf(tokenInputs, data);
+      for (const each of tokenInputs) {
+        const walls = flatten(sceneInput.walls.filter((wall) => isOn(wall, each)));
         const sources = [
-          ...stage.lights.filter((light) => isOn(light, each)).map(({ source }) => source),
-          ...figures.filter(({ storey }) => storey === each.storey).flatMap((other) => other.sources),
+          ...sceneInput.lights.filter((light) => isOn(light, each)).map(({ source }) => source),
+          ...tokenInputs
+            .filter(({ sceneLevel }) => sceneLevel === each.sceneLevel)
+            .flatMap((other) => other.sources),
         ];
         const rings = sources.map((source) => ringOf(walls, source, each));
-        expect(readings[each.id].exposure).toBe(STATUSES[Math.max(0, ...rings)]);
-        expect(readings[each.id].lights).toHaveLength(rings.filter(Boolean).length);
-        seen.add(readings[each.id].exposure);
+        expect(results[each.id].exposure).toBe(STATUSES[Math.max(0, ...rings)]);
+        expect(results[each.id].lights).toHaveLength(rings.filter(Boolean).length);
+        seen.add(results[each.id].exposure);
       }
     }),
     { ...SEEDED, numRuns: 1000 },
@@ -41,9 +44,9 @@ test("a round darkness stops exactly the rays that meet it", () => {
   const radius = 8.3;
   const pool = { x: 5, y: 10, walls: false, config: { dim: radius, negative: true, priority: 2 } };
   fc.assert(
-    fc.property(scene(), crowd(), (data, figures) => {
-      const shaded = readingsOf(figures, { ...data, lights: [...data.lights, pool] });
-      for (const { figure: to, lights } of Object.values(readingsOf(figures, data))) {
+    fc.property(scene(), crowd(), (data, tokenInputs) => {
+      const shaded = readingsOf(tokenInputs, { ...data, lights: [...data.lights, pool] });
+      for (const { token: to, lights } of Object.values(readingsOf(tokenInputs, data))) {
         const isClear = ({ source: from }) => {
           const [dx, dy] = [to.x - from.x, to.y - from.y];
           const share = Math.min(
@@ -72,8 +75,8 @@ test("no light leaks out of a closed ring of walls, even straight at a corner", 
         c: [...corner(index), ...corner((index + 1) % radii.length)],
       }));
       const outside = radii.map((_, index) => someone(`t${index}`, ...corner(index, 2)));
-      const readings = readingsOf(outside, { walls, lights: [{ x, y, config: { dim: 5000 } }] });
-      expect(Object.values(readings).map(({ exposure }) => exposure)).toEqual(radii.map(() => "dark"));
+      const results = readingsOf(outside, { walls, lights: [{ x, y, config: { dim: 5000 } }] });
+      expect(Object.values(results).map(({ exposure }) => exposure)).toEqual(radii.map(() => "dark"));
     }),
     SEEDED,
   );
@@ -91,17 +94,17 @@ test.each([false, true])("cached answers equal fresh ones after any edits (darkn
       crowd({ darkness }),
       fc.array(edit, { minLength: 8 }),
       (data, start, edits) => {
-        const engine = new LightEngine(stageOfFile(sceneOf(data)), rules);
-        const figures = new Map(start.map((each) => [each.id, each]));
-        for (const each of start) engine.put(each);
+        const engine = new LightEngine(inputOfFile(sceneOf(data)), rules);
+        const tokenInputs = new Map(start.map((each) => [each.id, each]));
+        for (const each of start) engine.setToken(each);
         for (const { id, next, settle } of edits) {
-          if (next) engine.put(next);
-          else engine.remove(id);
-          figures.set(id, next);
+          if (next) engine.setToken(next);
+          else engine.removeToken(id);
+          tokenInputs.set(id, next);
           if (!settle) continue;
-          engine.settle();
-          const fresh = readingsOf([...figures.values()].filter(Boolean).reverse(), data);
-          expect(NAMES.map((name) => engine.read(name))).toEqual(NAMES.map((name) => fresh[name]));
+          engine.update();
+          const fresh = readingsOf([...tokenInputs.values()].filter(Boolean).reverse(), data);
+          expect(NAMES.map((name) => engine.resultOf(name))).toEqual(NAMES.map((name) => fresh[name]));
         }
       },
     ),
@@ -110,44 +113,44 @@ test.each([false, true])("cached answers equal fresh ones after any edits (darkn
 });
 
 test("a move works out only what is near it", () => {
-  const engine = new LightEngine(stageOfFile(sceneOf()), rules);
+  const engine = new LightEngine(inputOfFile(sceneOf()), rules);
   const lamps = [TORCH];
   [someone("a", 0, 0, { lamps }), someone("b", 10), someone("far", 500, 0, { lamps })].forEach((each) =>
-    engine.put(each),
+    engine.setToken(each),
   );
-  engine.settle();
-  engine.put(someone("a", 60, 0, { lamps }));
+  engine.update();
+  engine.setToken(someone("a", 60, 0, { lamps }));
   expect(
     engine
-      .settle()
-      .map(({ figure }) => figure.id)
+      .update()
+      .map(({ token }) => token.id)
       .sort(),
   ).toEqual(["a", "b"]);
-  expect(engine.settle()).toEqual([]);
+  expect(engine.update()).toEqual([]);
 });
 
 test("memory stays flat over 10,000 moves and 100 changes of scene", () => {
   setFlagsFromString("--expose-gc");
   const collect = runInNewContext("gc");
-  const { stage, figures, moves } = workloadOf(generatedDungeon(10));
+  const { sceneInput, tokenInputs, moves } = workloadOf(generatedDungeon(10));
   const open = () => {
-    const opened = new LightEngine(stage, rules);
-    for (const each of figures) opened.put(each);
-    opened.settle();
+    const opened = new LightEngine(sceneInput, rules);
+    for (const each of tokenInputs) opened.setToken(each);
+    opened.update();
     return opened;
   };
   let engine;
   const heapAfter = (scenes, steps) => {
     for (let count = 0; count < scenes; count++) engine = open();
     for (let step = 0; step < steps; step++) {
-      engine.put({ ...moves[step % moves.length].figure });
-      engine.settle();
+      engine.setToken({ ...moves[step % moves.length].token });
+      engine.update();
     }
     collect();
     return process.memoryUsage().heapUsed;
   };
   const warm = heapAfter(20, 3000);
-  // Keeping so much as one figure a move would pass a megabyte.
+  // Keeping so much as one token a move would pass a megabyte.
   expect(heapAfter(100, 10_000) - warm).toBeLessThan(500_000);
   expect(engine.read("0")).toBeDefined();
 });

@@ -1,82 +1,92 @@
-import { LightField, type Spot } from "./field";
-import { countHeads, crowdsOf } from "./head-count";
-import { byId, type Figure, isOnStorey, type Source, type Stage } from "./input";
-import { type Reading, readingOf } from "./reading";
+import { LightField, type TokenNode } from "./field";
+import { countHeads, tokensSharingLamps } from "./head-count";
+import { byId, type TokenInput, isOnSceneLevel, type SourceInput, type SceneInput } from "./input";
+import { type LightResult, resultOfNode } from "./reading";
 import { WallGrid } from "./wall-grid";
 
-/** The light on one scene. Figures come, go and move cheaply; a change to the stage needs a new engine. */
+/** The light on one scene. Tokens come, go and move cheaply; a change to the stage needs a new engine. */
 export class LightEngine {
-  readonly #stage: Stage;
+  readonly #sceneInput: SceneInput;
   readonly #headCount: boolean;
   readonly #fields = new Map<string, LightField>();
-  readonly #spots = new Map<string, Spot>();
-  readonly #readings = new Map<string, Reading>();
+  readonly #nodes = new Map<string, TokenNode>();
+  readonly #results = new Map<string, LightResult>();
 
-  constructor(stage: Stage, { headCount }: { headCount: boolean }) {
-    this.#stage = stage;
+  constructor(sceneInput: SceneInput, { headCount }: { headCount: boolean }) {
+    this.#sceneInput = sceneInput;
     this.#headCount = headCount;
   }
 
-  /** Adds a figure, or replaces the one with its id. */
-  put(figure: Figure): void {
-    this.remove(figure.id);
-    this.#spots.set(figure.id, this.#field(figure.storey).add(figure));
+  /** Adds a token, or replaces the one with its id. */
+  setToken(token: TokenInput): void {
+    this.removeToken(token.id);
+    this.#nodes.set(token.id, this.#field(token.sceneLevel).add(token));
   }
 
-  remove(id: string): void {
-    const spot = this.#spots.get(id);
-    if (spot) this.#field(spot.figure.storey).remove(spot);
-    this.#spots.delete(id);
-    this.#readings.delete(id);
+  removeToken(id: string): void {
+    const tokenNode = this.#nodes.get(id);
+    if (tokenNode) this.#field(tokenNode.token.sceneLevel).remove(tokenNode);
+    this.#nodes.delete(id);
+    this.#results.delete(id);
   }
 
   /** Works out what the edits since the last call have changed, and gives every reading made anew. */
-  settle(): Reading[] {
+  update(): LightResult[] {
     const changed = [...this.#fields.values()].flatMap((field) => field.takeChanges());
-    const spots = this.#headCount ? [...crowdsOf(changed)] : changed;
-    const count = this.#headCount ? countHeads(spots) : null;
-    const readings = spots.map((spot) => readingOf(spot, count));
-    for (const reading of readings) this.#readings.set(reading.figure.id, reading);
-    return readings;
+    const tokenNodes = this.#headCount ? [...tokensSharingLamps(changed)] : changed;
+    const count = this.#headCount ? countHeads(tokenNodes) : null;
+    const results = tokenNodes.map((tokenNode) => resultOfNode(tokenNode, count));
+    for (const result of results) this.#results.set(result.token.id, result);
+    return results;
   }
 
   /** As of the last `settle`. */
-  read(id: string): Reading | undefined {
-    return this.#readings.get(id);
+  resultOf(id: string): LightResult | undefined {
+    return this.#results.get(id);
   }
 
   /** Everyone whom a token's light reaches, nearest first. */
-  reachedBy(source: Source): Reading[] {
-    const beam = this.#spots.get(source.tokenId ?? "")?.beams.find((each) => each.source.id === source.id);
-    const hits = beam?.hits.toSorted((a, b) => a.distance - b.distance || byId(a.spot.figure, b.spot.figure));
-    return hits?.flatMap(({ spot }) => this.read(spot.figure.id) ?? []) ?? [];
+  reachedBy(source: SourceInput): LightResult[] {
+    const sourceNode = this.#nodes
+      .get(source.tokenId ?? "")
+      ?.sourceNodes.find((each) => each.source.id === source.id);
+    const hits = sourceNode?.hits.toSorted(
+      (a, b) => a.distance - b.distance || byId(a.tokenNode.token, b.tokenNode.token),
+    );
+    return hits?.flatMap(({ tokenNode }) => this.resultOf(tokenNode.token.id) ?? []) ?? [];
   }
 
-  #field(storey: string): LightField {
-    const field = this.#fields.get(storey) ?? fieldOf(this.#stage, storey, wallsOf(this.#stage, storey));
-    this.#fields.set(storey, field);
+  #field(sceneLevel: string): LightField {
+    const field =
+      this.#fields.get(sceneLevel) ??
+      lightFieldOf(this.#sceneInput, sceneLevel, wallGridOf(this.#sceneInput, sceneLevel));
+    this.#fields.set(sceneLevel, field);
     return field;
   }
 }
 
-export function wallsOf(stage: Stage, storey: string): WallGrid {
-  return new WallGrid(stage.walls.filter((wall) => isOnStorey(wall.storeys, storey)));
+export function wallGridOf(sceneInput: SceneInput, sceneLevel: string): WallGrid {
+  return new WallGrid(sceneInput.walls.filter((wall) => isOnSceneLevel(wall.sceneLevels, sceneLevel)));
 }
 
-export function fieldOf(stage: Stage, storey: string, walls: WallGrid): LightField {
+export function lightFieldOf(sceneInput: SceneInput, sceneLevel: string, walls: WallGrid): LightField {
   const lights = [];
-  for (const { source, elevation, storeys } of stage.lights) {
-    if (!isOnStorey(storeys, storey)) continue;
-    if (stage.ambientAt({ x: source.x, y: source.y, elevation, storey }).level !== "void")
+  for (const { source, elevation, sceneLevels } of sceneInput.lights) {
+    if (!isOnSceneLevel(sceneLevels, sceneLevel)) continue;
+    if (sceneInput.ambientAt({ x: source.x, y: source.y, elevation, sceneLevel }).level !== "void")
       lights.push(source);
   }
-  return new LightField(walls, stage, lights);
+  return new LightField(walls, sceneInput, lights);
 }
 
 /** The light on a scene, worked out once. */
-export function surveyOf(stage: Stage, figures: readonly Figure[], rules: { headCount: boolean }): Reading[] {
-  const engine = new LightEngine(stage, rules);
-  for (const figure of figures) engine.put(figure);
-  engine.settle();
-  return figures.flatMap((figure) => engine.read(figure.id) ?? []);
+export function surveyScene(
+  sceneInput: SceneInput,
+  tokenInputs: readonly TokenInput[],
+  rules: { headCount: boolean },
+): LightResult[] {
+  const engine = new LightEngine(sceneInput, rules);
+  for (const token of tokenInputs) engine.setToken(token);
+  engine.update();
+  return tokenInputs.flatMap((token) => engine.resultOf(token.id) ?? []);
 }

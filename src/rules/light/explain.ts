@@ -1,23 +1,23 @@
-import type { Source } from "./input";
-import type { Reading } from "./reading";
+import type { SourceInput } from "./input";
+import type { LightResult } from "./reading";
 
-interface Voice {
+interface Localizer {
   t: (key: string, words?: Record<string, string | number>) => string;
   /** What the reader may call a token. */
   nameOf: (tokenId: string) => string;
 }
 
-const MOST_SPELLED_OUT = 6;
+const MAX_SPELLED_OUT = 6;
 
-function nameOfSource({ lamp, tokenId }: Source, { t, nameOf }: Voice): string {
+function nameOfSource({ lamp, tokenId }: SourceInput, { t, nameOf }: Localizer): string {
   if (tokenId === null) return t("LAMPBEARER.Light.Source.ambient");
   if (!lamp) return t("LAMPBEARER.Light.Source.handSet", { name: nameOf(tokenId) });
   const words = { lamp: t(`LAMPBEARER.Light.Lamp.${lamp.kind}`), name: nameOf(tokenId) };
   return t(lamp.onFloor ? "LAMPBEARER.Light.Source.onFloor" : "LAMPBEARER.Light.Source.carried", words);
 }
 
-function causeOf({ reason, status, level }: Reading, voice: Voice): string {
-  const { t, nameOf } = voice;
+function causeOf({ reason, status, level }: LightResult, localizer: Localizer): string {
+  const { t, nameOf } = localizer;
   switch (reason.kind) {
     case "pinned":
     case "blinded":
@@ -28,14 +28,14 @@ function causeOf({ reason, status, level }: Reading, voice: Voice): string {
       if (level === "pitch") return t("LAMPBEARER.Light.Ambient.nothing");
       return t(`LAMPBEARER.Light.Ambient.${reason.ambient.from}`, { level: t(`LAMPBEARER.Level.${level}`) });
     case "lit":
-      return t(`LAMPBEARER.Light.Lit.${status}`, { source: nameOfSource(reason.source, voice) });
+      return t(`LAMPBEARER.Light.Lit.${status}`, { source: nameOfSource(reason.source, localizer) });
     case "brightPlacesTaken":
     case "crowdedOut": {
       const count = reason.takenBy.length;
       const form = count > 1 ? "other" : count === 1 ? "one" : "none";
       const words = {
         lamp: t(`LAMPBEARER.Light.Lamp.${reason.source.lamp?.kind}`),
-        count: count > 1 && count <= MOST_SPELLED_OUT ? t(`LAMPBEARER.Light.Count.${count}`) : count,
+        count: count > 1 && count <= MAX_SPELLED_OUT ? t(`LAMPBEARER.Light.Count.${count}`) : count,
         names: reason.takenBy.map(nameOf).sort().join(", "),
       };
       return reason.kind === "crowdedOut"
@@ -46,9 +46,9 @@ function causeOf({ reason, status, level }: Reading, voice: Voice): string {
 }
 
 /** "Dim: the lantern's two bright places are taken (Ada, Bram)". */
-export function explain(reading: Reading, voice: Voice): string {
-  return voice.t("LAMPBEARER.Light.explained", {
-    status: voice.t(`LAMPBEARER.Status.${reading.status}`),
-    cause: causeOf(reading, voice),
+export function explainStatus(result: LightResult, localizer: Localizer): string {
+  return localizer.t("LAMPBEARER.Light.explained", {
+    status: localizer.t(`LAMPBEARER.Status.${result.status}`),
+    cause: causeOf(result, localizer),
   });
 }

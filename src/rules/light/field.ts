@@ -1,158 +1,173 @@
-import { Buckets, pluck } from "./buckets";
-import { Darkness } from "./darkness";
-import type { Ambient, Figure, Position, Source, Stage } from "./input";
-import type { Level } from "./levels";
+import { SpatialHash, removeUnordered } from "./buckets";
+import { DarknessSources } from "./darkness";
+import type { AmbientLevel, TokenInput, ScenePosition, SourceInput, SceneInput } from "./input";
+import type { LightLevel } from "./levels";
 import { distanceIfReached, isInRadius, levelFrom } from "./reach";
 import type { WallGrid } from "./wall-grid";
 
-const SPACES_A_CELL = 16;
+const SPACES_PER_CELL = 16;
 
-/** One source reaching one figure. It is listed at both ends, so either can move and take it away. */
-export interface Hit {
-  beam: Beam;
-  spot: Spot;
+/** One source reaching one token. It is listed at both ends, so either can move and take it away. */
+export interface LightHit {
+  sourceNode: SourceNode;
+  tokenNode: TokenNode;
   distance: number;
-  level: Level;
+  level: LightLevel;
 }
 
 /** A source, and whom it reaches. */
-export interface Beam {
-  source: Source;
-  hits: Hit[];
+export interface SourceNode {
+  source: SourceInput;
+  hits: LightHit[];
   cells: Cell[];
 }
 
-/** A figure, and what reaches it. */
-export interface Spot {
-  figure: Figure;
-  ambient: Ambient;
-  darkness: Source | null;
-  hits: Hit[];
-  beams: Beam[];
+/** A token, and what reaches it. */
+export interface TokenNode {
+  token: TokenInput;
+  ambient: AmbientLevel;
+  darkness: SourceInput | null;
+  hits: LightHit[];
+  sourceNodes: SourceNode[];
   cell: Cell;
   /** Listed among the next changes. */
   changed: boolean;
 }
 
 interface Cell {
-  spots: Spot[];
-  beams: Beam[];
+  tokenNodes: TokenNode[];
+  sourceNodes: SourceNode[];
 }
 
-/** Which sources reach which figures on one storey. A move casts only the rays to and from the mover. */
+/** Which sources reach which tokens on one scene level. A move casts only the rays to and from the mover. */
 export class LightField {
   readonly #walls: WallGrid;
-  readonly #ambientAt: (position: Position) => Ambient;
-  readonly #cells: Buckets<Cell>;
+  readonly #ambientAt: (position: ScenePosition) => AmbientLevel;
+  readonly #cells: SpatialHash<Cell>;
   /** Darkness, and the lights that can overcome it: any change to one starts the field afresh. */
-  #contenders: Source[] = [];
-  #darkness: Darkness | null = null;
+  #contenders: SourceInput[] = [];
+  #darkness: DarknessSources | null = null;
   #stale = true;
-  #changed: Spot[] = [];
+  #changed: TokenNode[] = [];
 
-  constructor(walls: WallGrid, { space, ambientAt }: Stage, lights: readonly Source[]) {
+  constructor(walls: WallGrid, { gridSize: space, ambientAt }: SceneInput, lights: readonly SourceInput[]) {
     this.#walls = walls;
     this.#ambientAt = ambientAt;
-    this.#cells = new Buckets(space * SPACES_A_CELL, () => ({ spots: [], beams: [] }));
-    for (const source of lights) this.#shine(source);
+    this.#cells = new SpatialHash(space * SPACES_PER_CELL, () => ({ tokenNodes: [], sourceNodes: [] }));
+    for (const source of lights) this.#addSource(source);
   }
 
-  add(figure: Figure): Spot {
-    const ambient = this.#ambientAt(figure);
-    const cell = this.#cells.at(figure.x, figure.y);
-    const beams = [];
-    if (ambient.level !== "void") for (const source of figure.sources) beams.push(this.#shine(source));
-    const spot: Spot = { figure, ambient, darkness: null, hits: [], beams, cell, changed: false };
-    cell.spots.push(spot);
-    if (!this.#stale) this.#light(spot);
-    return spot;
+  add(token: TokenInput): TokenNode {
+    const ambient = this.#ambientAt(token);
+    const cell = this.#cells.at(token.x, token.y);
+    const sourceNodes = [];
+    if (ambient.level !== "void")
+      for (const source of token.sources) sourceNodes.push(this.#addSource(source));
+    const tokenNode: TokenNode = {
+      token,
+      ambient,
+      darkness: null,
+      hits: [],
+      sourceNodes,
+      cell,
+      changed: false,
+    };
+    cell.tokenNodes.push(tokenNode);
+    if (!this.#stale) this.#light(tokenNode);
+    return tokenNode;
   }
 
-  remove(spot: Spot): void {
-    pluck(spot.cell.spots, spot);
-    for (const beam of spot.beams) this.#douse(beam);
-    this.#unlight(spot);
-    if (spot.changed) pluck(this.#changed, spot);
+  remove(tokenNode: TokenNode): void {
+    removeUnordered(tokenNode.cell.tokenNodes, tokenNode);
+    for (const sourceNode of tokenNode.sourceNodes) this.#removeSource(sourceNode);
+    this.#unlight(tokenNode);
+    if (tokenNode.changed) removeUnordered(this.#changed, tokenNode);
   }
 
   /** Brings the field up to date, and gives the spots whose light may differ since the last call. */
-  takeChanges(): Spot[] {
+  takeChanges(): TokenNode[] {
     if (this.#stale) this.#relight();
     const changed = this.#changed;
-    for (const spot of changed) spot.changed = false;
+    for (const tokenNode of changed) tokenNode.changed = false;
     this.#changed = [];
     return changed;
   }
 
   #relight(): void {
-    const darkness = new Darkness(this.#walls, this.#contenders);
+    const darkness = new DarknessSources(this.#walls, this.#contenders);
     this.#darkness = darkness.exists ? darkness : null;
-    for (const { spots } of this.#cells.used) {
-      for (const spot of spots) {
-        this.#unlight(spot);
-        this.#light(spot);
+    for (const { tokenNodes } of this.#cells.used) {
+      for (const tokenNode of tokenNodes) {
+        this.#unlight(tokenNode);
+        this.#light(tokenNode);
       }
     }
     this.#stale = false;
   }
 
-  #light(spot: Spot): void {
-    spot.darkness = this.#darkness?.at(spot.figure) ?? null;
-    for (const beam of spot.cell.beams) if (isInRadius(beam.source, spot.figure)) this.#cast(beam, spot);
-    this.#mark(spot);
+  #light(tokenNode: TokenNode): void {
+    tokenNode.darkness = this.#darkness?.at(tokenNode.token) ?? null;
+    for (const sourceNode of tokenNode.cell.sourceNodes)
+      if (isInRadius(sourceNode.source, tokenNode.token)) this.#cast(sourceNode, tokenNode);
+    this.#mark(tokenNode);
   }
 
-  #unlight({ hits }: Spot): void {
+  #unlight({ hits }: TokenNode): void {
     for (let hit = hits.pop(); hit; hit = hits.pop()) {
-      pluck(hit.beam.hits, hit);
+      removeUnordered(hit.sourceNode.hits, hit);
       // A place may have come free, and one neighbour is enough to have the lamp counted again.
-      const neighbour = hit.beam.source.lamp?.places && hit.beam.hits[0];
-      if (neighbour) this.#mark(neighbour.spot);
+      const neighbour = hit.sourceNode.source.lamp?.places && hit.sourceNode.hits[0];
+      if (neighbour) this.#mark(neighbour.tokenNode);
     }
   }
 
-  #shine(source: Source): Beam {
+  #addSource(source: SourceInput): SourceNode {
     if (source.isDarkness || source.priority > 0) {
       this.#contenders.push(source);
       this.#stale = true;
     }
-    // The extra pixel covers a figure on the very edge.
+    // The extra pixel covers a token on the very edge.
     const cells = source.isDarkness ? [] : this.#cells.around(source.x, source.y, source.reach + 1);
-    const beam: Beam = { source, hits: [], cells };
+    const sourceNode: SourceNode = { source, hits: [], cells };
     for (const cell of cells) {
-      cell.beams.push(beam);
+      cell.sourceNodes.push(sourceNode);
       if (this.#stale) continue;
-      for (const spot of cell.spots) if (isInRadius(source, spot.figure)) this.#cast(beam, spot);
+      for (const tokenNode of cell.tokenNodes)
+        if (isInRadius(source, tokenNode.token)) this.#cast(sourceNode, tokenNode);
     }
-    return beam;
+    return sourceNode;
   }
 
-  #douse(beam: Beam): void {
-    if (this.#contenders.includes(beam.source)) {
-      pluck(this.#contenders, beam.source);
+  #removeSource(sourceNode: SourceNode): void {
+    if (this.#contenders.includes(sourceNode.source)) {
+      removeUnordered(this.#contenders, sourceNode.source);
       this.#stale = true;
     }
-    for (const cell of beam.cells) pluck(cell.beams, beam);
-    for (const hit of beam.hits) {
-      pluck(hit.spot.hits, hit);
-      this.#mark(hit.spot);
+    for (const cell of sourceNode.cells) removeUnordered(cell.sourceNodes, sourceNode);
+    for (const hit of sourceNode.hits) {
+      removeUnordered(hit.tokenNode.hits, hit);
+      this.#mark(hit.tokenNode);
     }
   }
 
-  #cast(beam: Beam, spot: Spot): void {
-    const { source } = beam;
-    const distance = distanceIfReached(this.#walls, source, spot.figure);
-    if (distance < 0 || spot.ambient.level === "void" || this.#darkness?.swallows(source, spot.figure))
+  #cast(sourceNode: SourceNode, tokenNode: TokenNode): void {
+    const { source } = sourceNode;
+    const distance = distanceIfReached(this.#walls, source, tokenNode.token);
+    if (
+      distance < 0 ||
+      tokenNode.ambient.level === "void" ||
+      this.#darkness?.swallows(source, tokenNode.token)
+    )
       return;
-    const hit = { beam, spot, distance, level: levelFrom(source, distance) };
-    beam.hits.push(hit);
-    spot.hits.push(hit);
-    this.#mark(spot);
+    const hit = { sourceNode, tokenNode, distance, level: levelFrom(source, distance) };
+    sourceNode.hits.push(hit);
+    tokenNode.hits.push(hit);
+    this.#mark(tokenNode);
   }
 
-  #mark(spot: Spot): void {
-    if (spot.changed) return;
-    spot.changed = true;
-    this.#changed.push(spot);
+  #mark(tokenNode: TokenNode): void {
+    if (tokenNode.changed) return;
+    tokenNode.changed = true;
+    this.#changed.push(tokenNode);
   }
 }

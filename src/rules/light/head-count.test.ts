@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { crowd, scene, SEEDED } from "../../../tests/light/arbitraries";
 import { CAMPFIRE, CANDLE, LANTERN, readingsOf, someone, TORCH } from "../../../tests/light/table";
 import { inEnglish } from "../../cli/english";
-import { explain } from "./explain";
+import { explainStatus } from "./explain";
 import { exposureOf, STATUSES } from "./levels";
 
 const holder = (id, x, lamp, more = {}) => someone(id, x, 0, { lamps: [lamp], ...more });
@@ -14,8 +14,8 @@ const MOONLIGHT = { flags: { lampbearer: { level: "dim" } } };
 
 /** Ids as "illuminated | dim | dark". */
 function statuses(...input) {
-  const readings = Object.values(readingsOf(...input));
-  const having = (status) => readings.filter((each) => each.status === status).map(({ figure }) => figure.id);
+  const results = Object.values(readingsOf(...input));
+  const having = (status) => results.filter((each) => each.status === status).map(({ token }) => token.id);
   return STATUSES.toReversed()
     .map((status) => having(status).sort().join(""))
     .join("|");
@@ -24,7 +24,7 @@ function statuses(...input) {
 describe("head-count", () => {
   const seven = [holder("H", 0, TORCH), ...row("abcdef", 1)];
 
-  test("R1: a torch lights three, dims three and crowds out the seventh", () => {
+  test("a torch lights three, dims three and crowds out the seventh", () => {
     expect(statuses(seven)).toBe("Hab|cde|f");
     expect(readingsOf(seven).f).toMatchObject({ exposure: "illuminated", reason: { kind: "crowdedOut" } });
     expect(statuses(seven, {}, false)).toBe("Habcdef||");
@@ -32,12 +32,12 @@ describe("head-count", () => {
 
   test.each([
     [
-      "R2: a torch and a lantern add their places",
+      "a torch and a lantern add their places",
       [holder("H", 0, TORCH), holder("L", 1, LANTERN), ...row("abcdefgh", 2)],
       "HLabc|defgh|",
     ],
     [
-      "R3: P moves to the second lamp to make room for Q",
+      "P moves to the second lamp to make room for Q",
       [holder("H", 0, LANTERN), holder("L", 40, LANTERN), someone("P", 15), someone("Q", -20)],
       "HLPQ||",
     ],
@@ -59,7 +59,7 @@ describe("head-count", () => {
       "HLMPQR||",
     ],
     [
-      "R13: a candle-holder takes a spare place at a torch",
+      "a candle-holder takes a spare place at a torch",
       [holder("H", 0, TORCH), holder("C", 5, CANDLE)],
       "CH||",
     ],
@@ -129,25 +129,25 @@ describe("head-count", () => {
       "Fab|c|H",
     ],
     [
-      "U7: both of one token's lamps count",
+      "both of one token's lamps count",
       [someone("H", 0, 0, { lamps: [TORCH, LANTERN] }), ...row("abcde", 1)],
       "Habcd|e|",
     ],
-  ])("%s", (_name, figures, expected) => {
-    expect(statuses(figures)).toBe(expected);
+  ])("%s", (_name, tokenInputs, expected) => {
+    expect(statuses(tokenInputs)).toBe(expected);
   });
 
-  test("R13: under moonlight the crowded out are dim", () => {
+  test("under moonlight the crowded out are dim", () => {
     expect(statuses(seven, MOONLIGHT)).toBe("Hab|cdef|");
   });
 
   test("nobody could be better off by one move, and no lamp is over-full", () => {
     const rank = (status) => STATUSES.indexOf(status);
     fc.assert(
-      fc.property(scene(), crowd(), (data, figures) => {
-        const readings = Object.values(readingsOf(figures, data));
+      fc.property(scene(), crowd(), (data, tokenInputs) => {
+        const results = Object.values(readingsOf(tokenInputs, data));
         const seatedAt = (source, status) =>
-          readings.filter(({ place }) => place?.source === source && place.status === status);
+          results.filter(({ place }) => place?.source === source && place.status === status);
         const benchesOf = ({ lights }) =>
           lights
             .filter(({ source }) => source.lamp?.places)
@@ -159,22 +159,22 @@ describe("head-count", () => {
                 spare: source.lamp.places[kind] - seatedAt(source, kind).length,
               })),
             );
-        for (const reading of readings) {
-          const unlimited = reading.lights.filter(({ source }) => !source.lamp?.places);
-          expect(rank(reading.status)).toBeGreaterThanOrEqual(
+        for (const result of results) {
+          const unlimited = result.lights.filter(({ source }) => !source.lamp?.places);
+          expect(rank(result.status)).toBeGreaterThanOrEqual(
             rank(exposureOf(unlimited[0]?.level ?? "pitch")),
           );
-          expect(rank(reading.status)).toBeLessThanOrEqual(rank(reading.exposure));
-          if (!reading.figure.takesPlace)
-            expect(reading).toMatchObject({ status: reading.exposure, place: null });
-          for (const { source, gives, seated, spare } of benchesOf(reading)) {
+          expect(rank(result.status)).toBeLessThanOrEqual(rank(result.exposure));
+          if (!result.token.takesPlace)
+            expect(result).toMatchObject({ status: result.exposure, place: null });
+          for (const { source, gives, seated, spare } of benchesOf(result)) {
             expect(spare).toBeGreaterThanOrEqual(0);
-            if (gives <= rank(reading.status)) continue;
+            if (gives <= rank(result.status)) continue;
             const undeclared = seated.filter(
-              ({ figure }) => ![figure.actor, figure.follows?.holder].includes(source.lamp.holder),
+              ({ token }) => ![token.actor, token.follows?.holder].includes(source.lamp.holder),
             );
             const canMove = (other) =>
-              benchesOf(other).some((bench) => bench.spare > 0 && bench.gives >= rank(other.status));
+              benchesOf(other).some((pool) => pool.spare > 0 && pool.gives >= rank(other.status));
             expect([spare, undeclared.filter(canMove)]).toEqual([0, []]);
           }
         }
@@ -204,7 +204,7 @@ test.each([
     [someone("x", 5, 0, { blindFrom: "void", token: { flags: { lampbearer: { pinned: "dim" } } } })],
   ],
   ["Dim: the light on this map (Dim)", [someone("x", 50)], MOONLIGHT],
-])("the reason %s", (expected, figures, data = {}) => {
-  const { x } = readingsOf([holder("H", 0, LANTERN), ...figures], data);
-  expect(explain(x, { t: inEnglish, nameOf: (id) => id })).toBe(expected);
+])("the reason %s", (expected, tokenInputs, data = {}) => {
+  const { x } = readingsOf([holder("H", 0, LANTERN), ...tokenInputs], data);
+  expect(explainStatus(x, { t: inEnglish, nameOf: (id) => id })).toBe(expected);
 });

@@ -1,20 +1,20 @@
 /** What the engine is told. Every position and length is in pixels. */
 import type { Side } from "../creature";
 import type { LampKind, Places } from "../lamp";
-import type { Level, Status } from "./levels";
+import type { LightLevel, Status } from "./levels";
 
 export interface Point {
   x: number;
   y: number;
 }
 
-/** A storey is one of Foundry v14's scene levels; here "level" always means a level of light. */
-export interface Position extends Point {
+/** A scene level is one of Foundry v14's scene levels; here "level" always means a level of light. */
+export interface ScenePosition extends Point {
   elevation: number;
-  storey: string;
+  sceneLevel: string;
 }
 
-export interface Wall {
+export interface WallInput {
   x0: number;
   y0: number;
   x1: number;
@@ -26,11 +26,11 @@ export interface Wall {
   threshold: number;
   attenuates: boolean;
   /** Empty for all of them. */
-  storeys: readonly string[];
+  sceneLevels: readonly string[];
 }
 
 /** A lamp item, as far as head-count and reasons care. */
-export interface Lamp {
+export interface LampInput {
   uuid: string;
   kind: LampKind;
   brightness: number;
@@ -42,14 +42,14 @@ export interface Lamp {
   side: Side;
 }
 
-export interface Source extends Point {
+export interface SourceInput extends Point {
   id: string;
   /** Null for one of Foundry's ambient lights. */
   tokenId: string | null;
   /** Null for an ambient light and for a token's hand-set glow. */
-  lamp: Lamp | null;
+  lamp: LampInput | null;
   /** The token's own radius. The three radii below include it. */
-  edge: number;
+  externalRadius: number;
   heart: number;
   illuminated: number;
   /** The outer radius. */
@@ -62,39 +62,39 @@ export interface Source extends Point {
 }
 
 /** A token. */
-export interface Figure extends Position {
+export interface TokenInput extends ScenePosition {
   id: string;
   /** The uuid of its actor. */
   actor: string | null;
   side: Side;
-  sources: readonly Source[];
+  sources: readonly SourceInput[];
   /** False for the defeated, the dark-seeing, the eyeless, the hidden and things on the floor. */
   takesPlace: boolean;
   /** The holder they declared themselves with; a lower order declared earlier. */
   follows: { holder: string; order: number } | null;
   /** At this level or above, their status is dark. */
-  blindFrom: Level | null;
+  blindFrom: LightLevel | null;
   pin: Status | null;
 }
 
 /** The light that is simply there. */
-export interface Ambient {
-  level: Level;
+export interface AmbientLevel {
+  level: LightLevel;
   sunlight: boolean;
   from: "region" | "scene" | "visionOff" | "globalLight" | "nothing";
 }
 
 /** Everything on a scene but its tokens. */
-export interface Stage {
+export interface SceneInput {
   /** The width of a grid space, which scales the indexes. */
-  space: number;
-  walls: readonly Wall[];
-  lights: readonly { source: Source; elevation: number; storeys: readonly string[] }[];
-  ambientAt: (position: Position) => Ambient;
+  gridSize: number;
+  walls: readonly WallInput[];
+  lights: readonly { source: SourceInput; elevation: number; sceneLevels: readonly string[] }[];
+  ambientAt: (position: ScenePosition) => AmbientLevel;
 }
 
-export function isOnStorey(storeys: readonly string[], storey: string): boolean {
-  return storeys.length === 0 || storeys.includes(storey);
+export function isOnSceneLevel(sceneLevels: readonly string[], sceneLevel: string): boolean {
+  return sceneLevels.length === 0 || sceneLevels.includes(sceneLevel);
 }
 
 /** The last tie-break, the same on every client whatever its language. */

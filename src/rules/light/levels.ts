@@ -1,16 +1,25 @@
 /** From least light to most. */
-export const LEVELS = ["void", "pitch", "gloom", "dim", "normal", "bright", "brilliant", "searing"] as const;
-export type Level = (typeof LEVELS)[number];
+export const LIGHT_LEVELS = [
+  "void",
+  "pitch",
+  "gloom",
+  "dim",
+  "normal",
+  "bright",
+  "brilliant",
+  "searing",
+] as const;
+export type LightLevel = (typeof LIGHT_LEVELS)[number];
 
 /** The three words for both exposure and status, from least light to most. */
 export const STATUSES = ["dark", "dim", "illuminated"] as const;
 export type Status = (typeof STATUSES)[number];
 
-export function isAtLeast(level: Level, least: Level): boolean {
-  return LEVELS.indexOf(level) >= LEVELS.indexOf(least);
+export function isAtLeast(level: LightLevel, least: LightLevel): boolean {
+  return LIGHT_LEVELS.indexOf(level) >= LIGHT_LEVELS.indexOf(least);
 }
 
-export function exposureOf(level: Level): Status {
+export function exposureOf(level: LightLevel): Status {
   if (level === "dim") return "dim";
   return level === "pitch" || level === "gloom" || level === "void" ? "dark" : "illuminated";
 }

@@ -1,5 +1,5 @@
-import type { Point, Source } from "./input";
-import type { Level } from "./levels";
+import type { Point, SourceInput } from "./input";
+import type { LightLevel } from "./levels";
 import type { WallGrid } from "./wall-grid";
 
 /** Edges are included, and a radius that came from metres must not lose its edge to rounding. */
@@ -9,7 +9,7 @@ function isWithin(distance: number, radius: number): boolean {
   return radius > 0 && distance <= radius + HAIR;
 }
 
-export function isInRadius(source: Source, point: Point): boolean {
+export function isInRadius(source: SourceInput, point: Point): boolean {
   const dx = point.x - source.x;
   const dy = point.y - source.y;
   const reach = source.reach + HAIR;
@@ -17,18 +17,19 @@ export function isInRadius(source: Source, point: Point): boolean {
 }
 
 /** How far a point within a source's radius is from it, or −1 if its cone or a wall keeps the light off. */
-export function distanceIfReached(walls: WallGrid, source: Source, point: Point): number {
+export function distanceIfReached(walls: WallGrid, source: SourceInput, point: Point): number {
   const dx = point.x - source.x;
   const dy = point.y - source.y;
   const distance = Math.sqrt(dx * dx + dy * dy);
   if (distance === 0) return 0;
   const { cone } = source;
   // A cone also lights the whole of the token that bears it.
-  if (cone && distance > source.edge && dx * cone.x + dy * cone.y < distance * cone.spread - HAIR) return -1;
+  if (cone && distance > source.externalRadius && dx * cone.x + dy * cone.y < distance * cone.spread - HAIR)
+    return -1;
   return source.stoppedByWalls && walls.stops(source, point) ? -1 : distance;
 }
 
-export function levelFrom(source: Source, distance: number): Level {
+export function levelFrom(source: SourceInput, distance: number): LightLevel {
   if (isWithin(distance, source.heart)) return "bright";
   return isWithin(distance, source.illuminated) ? "normal" : "dim";
 }

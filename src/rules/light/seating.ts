@@ -1,73 +1,78 @@
-import { pluck } from "./buckets";
-import type { Source } from "./input";
+import { removeUnordered } from "./buckets";
+import type { SourceInput } from "./input";
 import type { Status } from "./levels";
 
 /** A lamp's illuminated places, or its dim ones. */
-export interface Bench {
-  source: Source;
+export interface PlacePool {
+  source: SourceInput;
   status: Status;
   size: number;
-  guests: Guest[];
+  occupants: Occupant[];
 }
 
 /** A bench that someone can reach, and the status it would give them. */
-export interface Seat {
-  bench: Bench;
+export interface Place {
+  pool: PlacePool;
   status: Status;
 }
 
-export interface Guest {
+export interface Occupant {
   id: string;
   /** The status they have with no place. */
   least: Status;
-  seat: Seat | null;
+  place: Place | null;
   /** The seats they can be moved to. */
-  options: Seat[];
+  options: Place[];
   /** The lamp they hold or follow, and are never moved from for another's sake. */
-  anchor: Source | null;
+  anchor: SourceInput | null;
 }
 
-export function statusOfGuest(guest: Guest): Status {
-  return guest.seat?.status ?? guest.least;
+export function statusOfOccupant(occupant: Occupant): Status {
+  return occupant.place?.status ?? occupant.least;
 }
 
-function sit(guest: Guest, seat: Seat): void {
-  if (guest.seat) pluck(guest.seat.bench.guests, guest);
-  guest.seat = seat;
-  seat.bench.guests.push(guest);
+function occupy(occupant: Occupant, place: Place): void {
+  if (occupant.place) removeUnordered(occupant.place.pool.occupants, occupant);
+  occupant.place = place;
+  place.pool.occupants.push(occupant);
 }
 
 /** Seats a guest on the first of these benches that has room. */
-export function takeFreeSeat(guest: Guest, seats: readonly Seat[]): boolean {
-  const seat = seats.find(({ bench }) => bench.guests.length < bench.size);
-  if (seat) sit(guest, seat);
-  return seat !== undefined;
+export function takeFreePlace(occupant: Occupant, choices: readonly Place[]): boolean {
+  const place = choices.find(({ pool }) => pool.occupants.length < pool.size);
+  if (place) occupy(occupant, place);
+  return place !== undefined;
 }
 
 /**
  * Seats a guest by moving others along to equally good places: an augmenting path, as in matching.
  * `full` holds the benches where no room could be made, and stays true until someone moves.
  */
-export function makeRoom(guest: Guest, seats: readonly Seat[], full: Set<Bench>, asker = guest): boolean {
-  for (const seat of seats) {
-    const { bench } = seat;
-    if (full.has(bench)) continue;
-    full.add(bench);
+export function makeRoom(
+  occupant: Occupant,
+  choices: readonly Place[],
+  full: Set<PlacePool>,
+  asker = occupant,
+): boolean {
+  for (const place of choices) {
+    const { pool } = place;
+    if (full.has(pool)) continue;
+    full.add(pool);
     const hasRoom =
-      bench.guests.length < bench.size ||
+      pool.occupants.length < pool.size ||
       // The place that the asker is about to leave is as good as free.
-      bench === asker.seat?.bench ||
-      bench.guests.some((other) => makeRoom(other, equallyGood(other), full, asker));
+      pool === asker.place?.pool ||
+      pool.occupants.some((other) => makeRoom(other, equallyGood(other), full, asker));
     if (!hasRoom) continue;
-    sit(guest, seat);
+    occupy(occupant, place);
     return true;
   }
   return false;
 }
 
-function equallyGood({ seat, options, anchor }: Guest): Seat[] {
-  const anchored = anchor === seat?.bench.source;
+function equallyGood({ place, options, anchor }: Occupant): Place[] {
+  const anchored = anchor === place?.pool.source;
   return options.filter(
-    ({ bench, status }) => status === seat?.status && (!anchored || bench.source === anchor),
+    ({ pool, status }) => status === place?.status && (!anchored || pool.source === anchor),
   );
 }

@@ -1,7 +1,7 @@
-import { crossing, MISSES, STOPS } from "./crossing";
-import type { Point, Source, Wall } from "./input";
+import { wallCrossing, MISSES, STOPS } from "./crossing";
+import type { Point, SourceInput, WallInput } from "./input";
 
-const CELLS_A_WALL = 3;
+const CELLS_PER_WALL = 3;
 /** The share of a cell added round each wall, so that rounding never leaves it out of one that it touches. */
 const MARGIN = 1e-4;
 /** Terrain walls met within this share of a ray are one crossing: a joint, or a wall drawn twice. */
@@ -22,13 +22,13 @@ export class WallGrid {
   /** Cells a side. */
   readonly #side: number;
   /** Row by row, so that a run of cells in one row is one run of walls. */
-  readonly #walls: Wall[];
+  readonly #walls: WallInput[];
   /** The same walls' ends, flat, to pass over most of them quickly. */
   readonly #ends: Float64Array;
   /** Where each cell's walls begin. */
   readonly #starts: Int32Array;
 
-  constructor(walls: readonly Wall[]) {
+  constructor(walls: readonly WallInput[]) {
     let [left, top, right, bottom] = [0, 0, 1, 1];
     for (const { x0, y0, x1, y1 } of walls) {
       left = Math.min(left, x0, x1);
@@ -38,10 +38,10 @@ export class WallGrid {
     }
     this.#left = left;
     this.#top = top;
-    this.#side = Math.ceil(Math.sqrt(CELLS_A_WALL * walls.length + 1));
+    this.#side = Math.ceil(Math.sqrt(CELLS_PER_WALL * walls.length + 1));
     this.#cellsPerPixel = this.#side / Math.max(right - left, bottom - top);
 
-    const cells = Array.from({ length: this.#side ** 2 }, (): Wall[] => []);
+    const cells = Array.from({ length: this.#side ** 2 }, (): WallInput[] => []);
     for (const wall of walls) for (const cell of this.#cellsOf(wall)) cells[cell]?.push(wall);
     let filed = 0;
     this.#starts = Int32Array.from([0, ...cells.map((cell) => (filed += cell.length))]);
@@ -51,7 +51,7 @@ export class WallGrid {
   }
 
   /** Whether walls stop this source's light short of the point. The engine's innermost loop. */
-  stops(source: Source, point: Point): boolean {
+  stops(source: SourceInput, point: Point): boolean {
     const { x, y } = point;
     const { x: fromX, y: fromY } = source;
     const side = this.#side;
@@ -76,7 +76,7 @@ export class WallGrid {
         const first = dx * ((ends[at + 1] as number) - fromY) - dy * ((ends[at] as number) - fromX);
         const second = dx * ((ends[at + 3] as number) - fromY) - dy * ((ends[at + 2] as number) - fromX);
         if (first > SURE ? second > SURE : first < -SURE && second < -SURE) continue;
-        const along = crossing(this.#walls[index] as Wall, source, point);
+        const along = wallCrossing(this.#walls[index] as WallInput, source, point);
         if (along === MISSES) continue;
         if (along === STOPS || (terrain !== MISSES && Math.abs(along - terrain) > SAME_CROSSING)) return true;
         terrain = along;
@@ -86,7 +86,7 @@ export class WallGrid {
     }
   }
 
-  #cellsOf(wall: Wall): number[] {
+  #cellsOf(wall: WallInput): number[] {
     const side = this.#side;
     const [x0, x1] = [this.#across(wall.x0), this.#across(wall.x1)];
     const [y0, y1] = [this.#down(wall.y0), this.#down(wall.y1)];

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { lightModifiers, sumOf } from "../modifiers";
 import { STANDARD_OPTIONS } from "../options";
-import { abilityOffers, nerveModifiers } from "./checks";
-import { countedOffers } from "./offers";
+import { abilityCheckModifiers, hirelingMoraleModifiers } from "./checks";
+import { activeModifiers } from "./offers";
 import { standing } from "./test-creature";
 
 test.each([
@@ -12,14 +12,17 @@ test.each([
   ["dim", "dimTrained", 0],
   ["dark", "darkSeeing", 0],
 ] as const)("the nerve of a hireling who is %s, with %s sight, changes by %i", (status, sight, change) => {
-  expect(sumOf(nerveModifiers(standing(status, { sight }), STANDARD_OPTIONS))).toBe(change);
+  expect(sumOf(hirelingMoraleModifiers(standing(status, { sight }), STANDARD_OPTIONS))).toBe(change);
 });
 
 test("under harsh darkness a drop's penalty takes the place of the dark's, for Dexterity alone", () => {
   const [who, harsh] = [standing("dark"), { ...STANDARD_OPTIONS, harsh: true }];
-  const offers = [...lightModifiers("check", who, harsh), ...abilityOffers("dexterity", who, harsh)];
-  expect(countedOffers(offers, {})).toEqual([{ cause: "dark", value: -4 }]);
-  expect(countedOffers(offers, { cliff: true })).toEqual([{ cause: "cliff", value: -2 }]);
-  expect(abilityOffers("wisdom", who, harsh)).toEqual([]);
-  expect(abilityOffers("dexterity", who, STANDARD_OPTIONS)).toEqual([]);
+  const available = [
+    ...lightModifiers("check", who, harsh),
+    ...abilityCheckModifiers("dexterity", who, harsh),
+  ];
+  expect(activeModifiers(available, {})).toEqual([{ cause: "dark", value: -4 }]);
+  expect(activeModifiers(available, { cliff: true })).toEqual([{ cause: "cliff", value: -2 }]);
+  expect(abilityCheckModifiers("wisdom", who, harsh)).toEqual([]);
+  expect(abilityCheckModifiers("dexterity", who, STANDARD_OPTIONS)).toEqual([]);
 });

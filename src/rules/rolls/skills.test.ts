@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { sumOf } from "../modifiers";
 import { STANDARD_OPTIONS } from "../options";
-import { chanceOf, skillInLight } from "./skills";
+import { skillChanceOf, skillInLight } from "./skills";
 import { standing } from "./test-creature";
 
 test.each([
@@ -32,5 +32,5 @@ test.each([
   [1, 1, 6],
   [8, 6, 6],
 ])("%i pips are %i in %i", (have, pips, faces) => {
-  expect(chanceOf(have)).toEqual({ pips, faces });
+  expect(skillChanceOf(have)).toEqual({ pips, faces });
 });

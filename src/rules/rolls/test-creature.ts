@@ -1,10 +1,10 @@
 import type { Status } from "../light/levels";
-import type { Circumstances } from "../modifiers";
+import type { CreatureInLight } from "../modifiers";
 
 const LEVELS = { illuminated: "normal", dim: "dim", dark: "pitch" } as const;
 
 /** For tests: an ordinary creature with this status, and any traits that differ. */
-export function standing(status: Status, traits: Partial<Circumstances> = {}): Circumstances {
+export function standing(status: Status, traits: Partial<CreatureInLight> = {}): CreatureInLight {
   return {
     level: LEVELS[status],
     exposure: status,

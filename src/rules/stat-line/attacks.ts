@@ -1,6 +1,6 @@
-import { withoutAsides } from "./labels";
+import { withoutParentheses } from "./labels";
 
-export interface Attack {
+export interface StatLineAttack {
   /** Blank when the line gives only a number. */
   name: string;
   count: number;
@@ -31,12 +31,12 @@ function readDamage(text: string): string | null {
 }
 
 function splitOutsideAsides(text: string, separator: RegExp): string[] {
-  const cuts = [...withoutAsides(text).matchAll(separator)];
+  const cuts = [...withoutParentheses(text).matchAll(separator)];
   const starts = [0, ...cuts.map((cut) => cut.index + cut[0].length)];
   return starts.map((start, index) => text.slice(start, cuts[index]?.index).trim()).filter(Boolean);
 }
 
-function readAttack(text: string): Attack | null {
+function readAttack(text: string): StatLineAttack | null {
   const match =
     /^(?:([1-9]\d?)(?:\s?[×x*](?!\p{L}{2}))?(?: ?(?:-|to) ?\d+(?: ?[×x])?)?)? ?([^()]*)(?:\((.*)\))?[^(]*$/iu.exec(
       text,
@@ -51,7 +51,7 @@ function readAttack(text: string): Attack | null {
 }
 
 /** `damages` is a separate "Damage 1-3/1-3/1-6", which has an entry for each blow or for each kind of attack. */
-function withDamages(attacks: Attack[], damages: string[]): Attack[] {
+function withDamages(attacks: StatLineAttack[], damages: string[]): StatLineAttack[] {
   const [only] = attacks;
   if (only && attacks.length === 1 && damages.length === only.count && new Set(damages).size > 1) {
     return damages.map((damage) => ({ ...only, count: 1, damage }));
@@ -69,7 +69,7 @@ export function readDamages(text: string): string[] | null {
   return damages.length > 0 && damages.every((damage) => damage !== null) ? damages : null;
 }
 
-export function readAttacks(text: string, damages: string[]): Attack[] | null {
+export function readAttacks(text: string, damages: string[]): StatLineAttack[] | null {
   if (/^(none|nil|0|-)$/i.test(text)) return [];
   const [sentence = ""] = splitOutsideAsides(text.replace(/[[\]]/g, ""), /\. /g);
   const attacks = splitOutsideAsides(sentence, /[,;/+&]| (?:or|and) /gi).map(readAttack);

@@ -6,7 +6,7 @@ interface HitDice {
   bonus: number;
 }
 
-const MOST_DICE = 100;
+const MAX_DICE = 100;
 
 /** Reads "2", "1-1", "3+1*", "1/2", "½" and "2d6+1". Stars count special abilities and change no dice. */
 export function readHitDice(text: string): HitDice | null {
@@ -14,7 +14,7 @@ export function readHitDice(text: string): HitDice | null {
   const [, divisor] = /^1[/⁄]([248])$/.exec(plain.replace(/^0?\.5$/, "1/2")) ?? [];
   if (divisor) return { count: 1, faces: 8 / Number(divisor), bonus: 0 };
   const [, count, faces = 8, bonus = 0] = /^([1-9]\d*)(?:d([1-9]\d?))?([+-]\d{1,3})?$/.exec(plain) ?? [];
-  if (!count || Number(count) > MOST_DICE) return null;
+  if (!count || Number(count) > MAX_DICE) return null;
   return { count: Number(count), faces: Number(faces), bonus: Number(bonus) };
 }
 

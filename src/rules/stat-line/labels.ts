@@ -15,11 +15,11 @@ const LABELS = {
   other: String.raw`alignment|number appearing|no\.? appearing|no\.? enc|treasure(?: type)?|hoard class|special|AL|NA|TT`,
 };
 
-export type Part = keyof typeof LABELS;
+export type StatLinePart = keyof typeof LABELS;
 
 /** A word that may be a label, and what follows it up to the next. */
-export interface Labelled {
-  part: Part;
+export interface LabelledValue {
+  part: StatLinePart;
   at: number;
   value: string;
   /** False for a word in the run of a sentence, such as "attacks" in a description. */
@@ -27,14 +27,14 @@ export interface Labelled {
 }
 
 const LONGEST_VALUE = 400;
-const PARTS = Object.keys(LABELS) as Part[];
+const PARTS = Object.keys(LABELS) as StatLinePart[];
 const LABEL = new RegExp(
   String.raw`(?<![\p{L}#/'-])(?:${PARTS.map((part) => `(${LABELS[part].replaceAll(" ", "\\s")})`).join("|")})(?!\p{L})`,
   "giu",
 );
 
 /** Undoes what typesetting and copying do to text. Line breaks stay, since a name ends at one. */
-export function tidy(text: string): string {
+export function normalizeText(text: string): string {
   return text
     .normalize("NFKC")
     .replace(/[\p{Cf}]/gu, "")
@@ -50,14 +50,14 @@ export function tidy(text: string): string {
 }
 
 /** Blanks out asides, keeping every position, so that "(save or die)" starts no part. */
-export function withoutAsides(text: string): string {
+export function withoutParentheses(text: string): string {
   const blank = (aside: string): string =>
     /\bHD\b/i.test(aside) && /\bAC\b/i.test(aside) ? aside : "_".repeat(aside.length);
   return text.replace(/\([^()]*\)/g, blank).replace(/\([^()]*\)/g, blank);
 }
 
-export function findLabels(text: string): Labelled[] {
-  const matches = [...withoutAsides(text).matchAll(LABEL)];
+export function findLabels(text: string): LabelledValue[] {
+  const matches = [...withoutParentheses(text).matchAll(LABEL)];
   return matches.map((match, index) => {
     const [label, ...groups] = match;
     const start = match.index + label.length;

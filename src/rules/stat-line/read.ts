@@ -1,7 +1,7 @@
 import type { Save } from "../creature";
-import { readAttacks, readDamages, type Attack } from "./attacks";
+import { readAttacks, readDamages, type StatLineAttack } from "./attacks";
 import { attackBonusFor, averageHitPoints, readHitDice, savesAtLevel } from "./hit-dice";
-import { findLabels, tidy, type Labelled, type Part } from "./labels";
+import { findLabels, normalizeText, type LabelledValue, type StatLinePart } from "./labels";
 import * as values from "./values";
 
 export interface StatLine {
@@ -11,20 +11,20 @@ export interface StatLine {
   armorClass: number;
   hitDice: string;
   hitPoints: number;
-  attacks: Attack[];
+  attacks: StatLineAttack[];
   attackBonus: number;
   movement: number;
   saves: Record<Save, number>;
   morale: number;
   xp: number;
   /** The parts that the text did not give, and that have the usual values for its hit dice. */
-  assumed: Part[];
+  assumed: StatLinePart[];
 }
 
 export class UnreadableStatLine extends Error {
   constructor(
     readonly fault: "missing" | "unreadable" | "repeated",
-    readonly part: Part,
+    readonly part: StatLinePart,
     readonly text = "",
   ) {
     super(`${fault}: ${part}`);
@@ -35,7 +35,11 @@ const LONGEST_NAME = 80;
 const USUAL = { movement: 120, morale: 7, attack: { name: "", count: 1, damage: "1d6", note: "" } };
 
 /** The first value of a part that can be read. One that is plainly labelled and cannot be read is a fault. */
-function readPart<Value>(labels: Labelled[], part: Part, read: (text: string) => Value | null): Value | null {
+function readPart<Value>(
+  labels: LabelledValue[],
+  part: StatLinePart,
+  read: (text: string) => Value | null,
+): Value | null {
   const candidates = labels.filter((label) => label.part === part);
   const ranked = [...candidates.filter(({ standsOut }) => standsOut), ...candidates];
   const value = ranked.map((label) => read(label.value)).find((each) => each !== null);
@@ -44,7 +48,7 @@ function readPart<Value>(labels: Labelled[], part: Part, read: (text: string) =>
   return value ?? null;
 }
 
-function fail(fault: "missing" | "repeated", part: Part): never {
+function fail(fault: "missing" | "repeated", part: StatLinePart): never {
   throw new UnreadableStatLine(fault, part);
 }
 
@@ -56,16 +60,16 @@ function nameIn(preamble: string): string {
 
 /** Reads an old-school stat line, or throws `UnreadableStatLine` naming the part at fault. */
 export function readStatLine(pasted: string): StatLine {
-  const text = tidy(pasted);
+  const text = normalizeText(pasted);
   const all = findLabels(text);
   // A name or a description may hold words like "attack"; the numbers start at the first label that has one.
   const start = all.findIndex(
     ({ value, part }) => /^[[+-]?\d/.test(value) || part === "armorClass" || part === "hitDice",
   );
   const labels = all.slice(Math.max(0, start));
-  const read = <Value>(part: Part, reader: (text: string) => Value | null): Value | null =>
+  const read = <Value>(part: StatLinePart, reader: (text: string) => Value | null): Value | null =>
     readPart(labels, part, reader);
-  const isRepeated = (part: Part): boolean =>
+  const isRepeated = (part: StatLinePart): boolean =>
     labels.filter((label) => label.part === part && /^-?\d/.test(label.value)).length > 1;
   if (isRepeated("armorClass") && isRepeated("hitDice")) fail("repeated", "armorClass");
 

@@ -1,20 +1,20 @@
-import { pinOf } from "../../data/light-flags";
+import { pinnedStatusOf } from "../../data/light-flags";
 import { type Side, sideOfDisposition } from "../../rules/creature";
-import { hasHolder, type Shine } from "../../rules/lamp";
-import type { Figure, Point, Source } from "../../rules/light/input";
+import { hasHolder, type EmittedLight } from "../../rules/lamp";
+import type { TokenInput, Point, SourceInput } from "../../rules/light/input";
 import { pixelsPerFoot } from "../../rules/units";
-import { blendOf, lightOfLamp } from "./glow";
-import { type Mount, pixelsPerUnit, sourceOf } from "./lights";
+import { tokenLightsOf, lightDataOfLamp } from "./glow";
+import { type SourcePlacement, pixelsPerUnit, sourceInputOf } from "./lights";
 import type { GridData, SceneSettings, TokenData } from "./scene-data";
 
 /** What a token's actor adds to its stored data. */
-export interface Bearer extends Pick<Figure, "actor" | "takesPlace" | "follows" | "blindFrom"> {
-  lamps: readonly (Shine & { id: string; uuid: string })[];
+export interface ActorInput extends Pick<TokenInput, "actor" | "takesPlace" | "follows" | "blindFrom"> {
+  lamps: readonly (EmittedLight & { id: string; uuid: string })[];
   /** For a thing on the floor, whose it is. */
   leftBy: { owner: string | null; side: Side } | null;
 }
 
-export const NO_ACTOR: Bearer = {
+export const NO_ACTOR: ActorInput = {
   actor: null,
   takesPlace: false,
   follows: null,
@@ -39,55 +39,68 @@ function sizeOf({ width, height }: TokenData, { type, size }: GridData): Point {
 }
 
 /** A token's light starts at its edge, taken as half its shorter side. */
-export function edgeOf(token: TokenData, grid: GridData): number {
+export function externalRadiusOf(token: TokenData, grid: GridData): number {
   const size = sizeOf(token, grid);
   return Math.min(size.x, size.y) / 2;
 }
 
-function middleOf(token: TokenData, grid: GridData): Point {
+function tokenCenterOf(token: TokenData, grid: GridData): Point {
   const size = sizeOf(token, grid);
   return { x: token.x + size.x / 2, y: token.y + size.y / 2 };
 }
 
-function sourcesOf(token: TokenData, bearer: Bearer, mount: Mount, scene: SceneSettings): Source[] {
-  const blend = blendOf(token.light, bearer.lamps, scene);
+function sourcesOf(
+  token: TokenData,
+  bearer: ActorInput,
+  placement: SourcePlacement,
+  scene: SceneSettings,
+): SourceInput[] {
+  const tokenLights = tokenLightsOf(token.light, bearer.lamps, scene);
   const { owner = bearer.actor, side = sideOfDisposition(token.disposition) } = bearer.leftBy ?? {};
-  const sources = blend.lamps.map((shine) => {
-    const { id, uuid, kind, brightness, places } = shine;
+  const sources = tokenLights.lamps.map((emitted) => {
+    const { id, uuid, kind, brightness, places } = emitted;
     const holder = hasHolder(kind) ? owner : null;
     const lamp = { uuid, kind, brightness, places, holder, onFloor: bearer.leftBy !== null, side };
-    return sourceOf(
-      lightOfLamp(shine, blend),
-      { ...mount, id: `${mount.id}.${id}` },
+    return sourceInputOf(
+      lightDataOfLamp(emitted, tokenLights),
+      { ...placement, id: `${placement.id}.${id}` },
       pixelsPerFoot(scene.grid),
       lamp,
     );
   });
-  if (blend.own) sources.push(sourceOf(blend.own, mount, pixelsPerUnit(scene.grid)));
+  if (tokenLights.own) sources.push(sourceInputOf(tokenLights.own, placement, pixelsPerUnit(scene.grid)));
   return sources;
 }
 
-export function figureOf(
+export function tokenInputOf(
   id: string,
   token: TokenData,
   scene: SceneSettings,
   bearer = NO_ACTOR,
-  { x, y } = middleOf(token, scene.grid),
-): Figure {
+  { x, y } = tokenCenterOf(token, scene.grid),
+): TokenInput {
   const { rotation, hidden } = token;
-  const mount = { id, tokenId: id, x, y, rotation, edge: edgeOf(token, scene.grid), stoppedByWalls: true };
+  const placement = {
+    id,
+    tokenId: id,
+    x,
+    y,
+    rotation,
+    externalRadius: externalRadiusOf(token, scene.grid),
+    stoppedByWalls: true,
+  };
   return {
     id,
     x,
     y,
     elevation: token.elevation,
-    storey: token.level ?? "",
+    sceneLevel: token.level ?? "",
     actor: bearer.actor,
     side: sideOfDisposition(token.disposition),
-    sources: hidden ? [] : sourcesOf(token, bearer, mount, scene),
+    sources: hidden ? [] : sourcesOf(token, bearer, placement, scene),
     takesPlace: bearer.takesPlace && !hidden,
     follows: bearer.follows,
     blindFrom: bearer.blindFrom,
-    pin: pinOf(token.flags),
+    pin: pinnedStatusOf(token.flags),
   };
 }

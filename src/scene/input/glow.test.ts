@@ -11,16 +11,16 @@ import {
   someone,
   TORCH,
 } from "../../../tests/light/table";
-import { blendOf, mergedLight } from "./glow";
+import { tokenLightsOf, mergedLight } from "./glow";
 
 function drawn(own, lamps, scene = sceneOf()) {
   const [{ light }] = sceneOf({ tokens: [{ x: 0, y: 0, light: own }] }).tokens;
-  return mergedLight(blendOf(light, lamps, scene), scene);
+  return mergedLight(tokenLightsOf(light, lamps, scene), scene);
 }
 
 test.each([
-  ["U7: two lamps merge by their largest radii", {}, [TORCH, LANTERN], { bright: 30, dim: 40 }],
-  ["U7: and one remains", {}, [TORCH], { bright: 15, dim: 30 }],
+  ["two lamps merge by their largest radii", {}, [TORCH, LANTERN], { bright: 30, dim: 40 }],
+  ["and one remains", {}, [TORCH], { bright: 15, dim: 30 }],
   ["a round glow merges too", { bright: 5, dim: 60 }, [TORCH], { bright: 15, dim: 60 }],
   [
     "unless it is out of its range",

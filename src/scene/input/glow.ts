@@ -1,29 +1,32 @@
-import type { Shine } from "../../rules/lamp";
+import type { EmittedLight } from "../../rules/lamp";
 import { pixelsPerFoot } from "../../rules/units";
-import { isRound, isShining, pixelsPerUnit } from "./lights";
+import { isFullCircle, isActiveLight, pixelsPerUnit } from "./lights";
 import type { LightData, SceneSettings } from "./scene-data";
 
 /** The lights that one token gives. The engine and the canvas are both fed from this, so they agree. */
-interface Blend<Lit extends Shine = Shine> {
+interface TokenLights<Lit extends EmittedLight = EmittedLight> {
   own: LightData | null;
   lamps: readonly Lit[];
 }
 
 /** A token has one Foundry light: darkness puts out its lamps, and a hand-set cone or darkness yields to them. */
-export function blendOf<Lit extends Shine>(
+export function tokenLightsOf<Lit extends EmittedLight>(
   own: LightData,
-  shines: readonly Lit[],
+  emitted: readonly Lit[],
   scene: SceneSettings,
-): Blend<Lit> {
-  const lamps = shines.filter(({ radii }) => Math.max(radii.heart, radii.illuminated, radii.dim) > 0);
+): TokenLights<Lit> {
+  const lamps = emitted.filter(({ radii }) => Math.max(radii.heart, radii.illuminated, radii.dim) > 0);
   const darkness = lamps.filter((lamp) => lamp.kind === "darkness");
   if (darkness.length > 0) return { own: null, lamps: darkness };
-  const yields = lamps.length > 0 && (own.negative || !isRound(own));
-  return { own: isShining(own, scene) && !yields ? own : null, lamps };
+  const yields = lamps.length > 0 && (own.negative || !isFullCircle(own));
+  return { own: isActiveLight(own, scene) && !yields ? own : null, lamps };
 }
 
 /** One lamp as a Foundry light, in feet. */
-export function lightOfLamp({ radii, kind }: Shine, { own }: Blend): LightData & { heart: number } {
+export function lightDataOfLamp(
+  { radii, kind }: EmittedLight,
+  { own }: TokenLights,
+): LightData & { heart: number } {
   return {
     heart: radii.heart,
     bright: Math.max(radii.heart, radii.illuminated),
@@ -40,12 +43,12 @@ export function unitsPerFoot({ grid }: SceneSettings): number {
 }
 
 /** The one light that the canvas draws, in the scene's units; null when no lamp changes the stored one. */
-export function mergedLight(blend: Blend, scene: SceneSettings): LightData | null {
-  const lights = blend.lamps.map((lamp) => lightOfLamp(lamp, blend));
+export function mergedLight(tokenLights: TokenLights, scene: SceneSettings): LightData | null {
+  const lights = tokenLights.lamps.map((lamp) => lightDataOfLamp(lamp, tokenLights));
   if (!lights[0]) return null;
   const { heart, ...first } = lights[0];
   const largest = (radius: "bright" | "dim"): number =>
-    Math.max(blend.own?.[radius] ?? 0, ...lights.map((light) => light[radius] * unitsPerFoot(scene)));
+    Math.max(tokenLights.own?.[radius] ?? 0, ...lights.map((light) => light[radius] * unitsPerFoot(scene)));
   const bright = largest("bright");
   return { ...first, bright: first.negative ? 0 : bright, dim: Math.max(bright, largest("dim")) };
 }

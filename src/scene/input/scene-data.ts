@@ -3,7 +3,7 @@
  * fit, so nothing in this folder touches Foundry itself.
  */
 import type { DarknessRange } from "../../rules/light/ambient";
-import type { Position } from "../../rules/light/input";
+import type { ScenePosition } from "../../rules/light/input";
 
 type Maybe<T> = T | null | undefined;
 
@@ -63,7 +63,7 @@ export interface TokenData {
 }
 
 export interface RegionData extends OnLevels {
-  contains: (position: Position) => boolean;
+  contains: (position: ScenePosition) => boolean;
   /** Only those that are switched on. */
   behaviors: readonly { type: string; system: unknown }[];
 }

@@ -21,11 +21,11 @@ const SHUT = "pitch pitch pitch";
 
 describe("walls", () => {
   test.each([
-    ["U1: none", [], OPEN],
+    ["none", [], OPEN],
     ["a wall", [across(5)], SHUT],
     ["one that stops only sight", [across(5, { light: 0, sight: 20 })], OPEN],
-    ["U3: an open door", [across(5, { door: 1, ds: 1 })], OPEN],
-    ["U3: a shut door", [across(5, { door: 1, ds: 0 })], SHUT],
+    ["an open door", [across(5, { door: 1, ds: 1 })], OPEN],
+    ["a shut door", [across(5, { door: 1, ds: 0 })], SHUT],
     ["a locked secret door", [across(5, { door: 2, ds: 2 })], SHUT],
     ["a former door that was left open", [across(5, { door: 0, ds: 1 })], SHUT],
     ["two terrain walls", [across(5, { light: 10 }), across(20, { light: 10 })], "normal pitch pitch"],
@@ -98,19 +98,22 @@ describe("lights", () => {
   });
 
   test("the darkness spell puts out daylight and torches", () => {
-    const figures = [
+    const tokenInputs = [
       someone("d", 0, 0, { lamps: [DARKNESS] }),
       someone("in", 17, 0, { lamps: [TORCH] }),
       someone("out", 18),
     ];
-    const readings = readingsOf(figures, { tokenVision: false, flags: { lampbearer: { sunlight: true } } });
-    expect(readings.in).toMatchObject({
+    const results = readingsOf(tokenInputs, {
+      tokenVision: false,
+      flags: { lampbearer: { sunlight: true } },
+    });
+    expect(results.in).toMatchObject({
       level: "pitch",
       inDarkness: true,
       sunlight: false,
       reason: { kind: "darkness" },
     });
-    expect(readings.out).toMatchObject({ level: "normal", inDarkness: false, sunlight: true, lights: [] });
+    expect(results.out).toMatchObject({ level: "normal", inDarkness: false, sunlight: true, lights: [] });
   });
 });
 
@@ -159,8 +162,8 @@ describe("the ambient level", () => {
   const shaped = (...shapes) => ({ regions: [zone("bright", { shapes })] });
 
   test.each([
-    ["U2: darkness 0 with global light off", {}, "pitch"],
-    ["U2: darkness 1 beside a brazier", { environment: { darknessLevel: 1 }, lights: [light()] }, "normal"],
+    ["darkness 0 with global light off", {}, "pitch"],
+    ["darkness 1 beside a brazier", { environment: { darknessLevel: 1 }, lights: [light()] }, "normal"],
     ["token vision off", { tokenVision: false }, "normal"],
     ["global light by day", global(0.4), "normal"],
     ["global light by night", global(0.5), "dim"],

@@ -1,10 +1,10 @@
-import { ambientUnder } from "../../rules/light/ambient";
-import type { Stage, Wall } from "../../rules/light/input";
-import { isShining, pixelsPerUnit, sourceOf } from "./lights";
+import { ambientLightOf } from "../../rules/light/ambient";
+import type { SceneInput, WallInput } from "../../rules/light/input";
+import { isActiveLight, pixelsPerUnit, sourceInputOf } from "./lights";
 import type { SceneData, WallData } from "./scene-data";
-import { skyOf } from "./sky";
+import { environmentOf } from "./sky";
 
-const WALL_KINDS: Record<number, Wall["kind"]> = {
+const WALL_KINDS: Record<number, WallInput["kind"]> = {
   10: "terrain",
   20: "solid",
   30: "proximity",
@@ -13,7 +13,7 @@ const WALL_KINDS: Record<number, Wall["kind"]> = {
 const WALL_SIDES = ["both", "left", "right"] as const;
 const OPEN = 1;
 
-function wallOf(data: WallData, scale: number): Wall | null {
+function wallInputOf(data: WallData, scale: number): WallInput | null {
   const [x0 = 0, y0 = 0, x1 = 0, y1 = 0] = data.c;
   const kind = WALL_KINDS[data.light ?? 0];
   if (!kind || (data.door && data.ds === OPEN) || (x0 === x1 && y0 === y1)) return null;
@@ -26,25 +26,33 @@ function wallOf(data: WallData, scale: number): Wall | null {
     stops: WALL_SIDES[data.dir ?? 0] ?? "both",
     threshold: (data.threshold.light ?? 0) * scale,
     attenuates: data.threshold.attenuation,
-    storeys: data.levels ?? [],
+    sceneLevels: data.levels ?? [],
   };
 }
 
-export function stageOf(scene: SceneData): Stage {
+export function sceneInputOf(scene: SceneData): SceneInput {
   return {
-    space: scene.grid.size,
-    walls: scene.walls.flatMap((wall) => wallOf(wall, pixelsPerUnit(scene.grid)) ?? []),
+    gridSize: scene.grid.size,
+    walls: scene.walls.flatMap((wall) => wallInputOf(wall, pixelsPerUnit(scene.grid)) ?? []),
     lights: scene.lights
-      .filter((light) => !light.hidden && isShining(light.config, scene))
+      .filter((light) => !light.hidden && isActiveLight(light.config, scene))
       .map(({ _id, config, x, y, rotation, walls, elevation, levels = [] }, index) => ({
-        source: sourceOf(
+        source: sourceInputOf(
           config,
-          { id: _id ?? `light${index}`, tokenId: null, x, y, rotation, edge: 0, stoppedByWalls: walls },
+          {
+            id: _id ?? `light${index}`,
+            tokenId: null,
+            x,
+            y,
+            rotation,
+            externalRadius: 0,
+            stoppedByWalls: walls,
+          },
           pixelsPerUnit(scene.grid),
         ),
         elevation,
-        storeys: levels,
+        sceneLevels: levels,
       })),
-    ambientAt: ambientUnder(skyOf(scene)),
+    ambientAt: ambientLightOf(environmentOf(scene)),
   };
 }

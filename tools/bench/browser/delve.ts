@@ -7,7 +7,7 @@ const WARM_UP = 5;
 const TURNS = 40;
 const JUMPS = 10;
 const YEAR = 365 * 24 * HOUR;
-const BEARERS_IN_A_ROW = 25;
+const BEARERS_IN_PER_ROW = 25;
 
 /** Runs in the page: from the call until the clock, the summary and the counters are stored. */
 async function timeTurns(turns: number): Promise<number[]> {
@@ -45,7 +45,7 @@ async function timeWithLamps(browser: Browser, lamps: number): Promise<Record<st
     await gm.place(
       ...Array.from({ length: lamps }, (_lamp, index) => ({
         name: String(index),
-        at: [index % BEARERS_IN_A_ROW, Math.floor(index / BEARERS_IN_A_ROW)] as [number, number],
+        at: [index % BEARERS_IN_PER_ROW, Math.floor(index / BEARERS_IN_PER_ROW)] as [number, number],
         items: [{ from: "Torch", system: { lit: true, carried: "held", duration: (TURNS + 1) * TURN } }],
       })),
     );

@@ -23,7 +23,7 @@ async function timeMoves(moves: { index: number; x: number; y: number }[]): Prom
 /** A small dungeon, so that the lamps' crowds overlap and head-count has real work. */
 export const measure: Measure = async (browser) => {
   const dungeon = generatedDungeon(7);
-  const { figures, moves } = workloadOf(dungeon);
+  const { tokenInputs, moves } = workloadOf(dungeon);
   const cornerOf = ({ x, y }: { x: number; y: number }): object => ({
     x: Math.round(x - 50),
     y: Math.round(y - 50),
@@ -37,16 +37,16 @@ export const measure: Measure = async (browser) => {
       await canvas.scene.createEmbeddedDocuments("AmbientLight", lights);
     }, dungeon);
     await gm.place(
-      ...figures.map((figure, index) => ({
-        name: figure.id,
+      ...tokenInputs.map((tokenInput, index) => ({
+        name: tokenInput.id,
         at: [0, 0] as [number, number],
         items: index < LAMPS ? [{ from: "Torch", system: { lit: true, quantity: 1, carried: "held" } }] : [],
-        token: cornerOf(figure),
+        token: cornerOf(tokenInput),
       })),
     );
     const times = await gm.run(
       timeMoves,
-      moves.map(({ index, figure }) => ({ index, ...cornerOf(figure) })),
+      moves.map(({ index, tokenInput }) => ({ index, ...cornerOf(tokenInput) })),
     );
     if (times.length !== moves.length)
       throw new Error(`${moves.length} moves made ${times.length} changes of light.`);

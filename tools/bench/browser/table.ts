@@ -79,7 +79,7 @@ async function timeWorld(browser: Browser, world: (typeof WORLDS)[number]): Prom
   const { walls, lights } = generatedDungeon(world.roomsASide);
   const table = await Table.open(browser);
   try {
-    // The stand-in draws the map in software, which would be most of every figure.
+    // The stand-in draws the map in software, which would be most of every token.
     const gm = await table.join("gm", { canvas: false });
     await gm.run(
       async (map) => {

@@ -32,7 +32,7 @@ async function regroupings(browser: Browser, size: number, tab: string): Promise
     const gm = await table.join("gm", { canvas: false });
     await gm.sidebar(tab);
     await gm.run(() => game.settings.set("lampbearer", "options", { roundSeconds: 6 }));
-    const fighters = Array.from({ length: size }, (_, index) => {
+    const combatants = Array.from({ length: size }, (_, index) => {
       const [knot, place] = [Math.floor(index / GROUP), index % GROUP];
       return {
         name: `Fighter ${index}`,
@@ -44,7 +44,7 @@ async function regroupings(browser: Browser, size: number, tab: string): Promise
         token: { disposition: knot % 2 ? -1 : 1 },
       };
     });
-    await gm.place(...fighters);
+    await gm.place(...combatants);
     await gm.run(
       async () =>
         void (await TokenDocument.implementation.createCombatants(game.scenes.current.tokens.contents)),

@@ -1,16 +1,16 @@
-import { viewedFloor } from "../../../host/token-level";
+import { viewedSceneLevel } from "../../../host/token-level";
 import { LightEngine } from "../../../rules/light/engine";
-import type { Figure, Position, Stage } from "../../../rules/light/input";
+import type { TokenInput, ScenePosition, SceneInput } from "../../../rules/light/input";
 import { exposureOf, type Status } from "../../../rules/light/levels";
-import { readingAt } from "../../../scene/light";
-import { stageOfScene } from "../../../scene/snapshot";
+import { lightResultOf } from "../../../scene/light";
+import { inputOfScene } from "../../../scene/snapshot";
 
-const MOST_POINTS = 5000;
+const MAX_POINTS = 5000;
 /** Foundry draws a circle as a polygon on whole pixels, so answers this near an edge are not compared. */
 const CLOSE_CALL = 3;
 
 /** What both the engine and the canvas can say of a point. */
-export interface Answer {
+export interface PointLight {
   /** From lights alone, global light aside. */
   lights: Status;
   darkness: boolean;
@@ -18,26 +18,29 @@ export interface Answer {
   globalLight: boolean | null;
 }
 
-export interface Disagreement extends Position {
-  ours: Answer;
-  theirs: Answer;
+export interface Disagreement extends ScenePosition {
+  ours: PointLight;
+  theirs: PointLight;
 }
 
-export function samplePoints(scene: Scene.Implementation): Position[] {
+export function samplePoints(scene: Scene.Implementation): ScenePosition[] {
   const { x: left, y: top, width, height } = scene.dimensions.sceneRect;
-  const step = Math.max(scene.grid.size / 2, Math.sqrt((width * height) / MOST_POINTS));
-  const { level, elevation } = viewedFloor();
+  const step = Math.max(scene.grid.size / 2, Math.sqrt((width * height) / MAX_POINTS));
+  const { level, elevation } = viewedSceneLevel();
   const points = [];
   // Off-centre, to keep clear of the grid lines and diagonals that walls follow.
   for (let y = top + step * 0.61; y < top + height; y += step) {
     for (let x = left + step * 0.43; x < left + width; x += step) {
-      points.push({ x: Math.round(x), y: Math.round(y), storey: level ?? "", elevation });
+      points.push({ x: Math.round(x), y: Math.round(y), sceneLevel: level ?? "", elevation });
     }
   }
   return points;
 }
 
-function canvasAnswer(effects: NonNullable<Canvas["effects"]>, { x, y, elevation }: Position): Answer {
+function canvasAnswer(
+  effects: NonNullable<Canvas["effects"]>,
+  { x, y, elevation }: ScenePosition,
+): PointLight {
   const point = { x, y, elevation };
   const global: unknown = canvas?.environment?.globalLightSource;
   const isLit = (test: (data: { x: number; y: number; bright: number }) => boolean): boolean =>
@@ -52,12 +55,15 @@ function canvasAnswer(effects: NonNullable<Canvas["effects"]>, { x, y, elevation
   };
 }
 
-/** Asks the engine about any point, by standing a figure there that gives no light and takes no place. */
-function prober(scene: Scene.Implementation, stage: Stage): (position: Position) => Answer {
-  const engine = new LightEngine(stage, { headCount: false });
+/** Asks the engine about any point, by standing a token there that gives no light and takes no place. */
+function prober(
+  scene: Scene.Implementation,
+  sceneInput: SceneInput,
+): (position: ScenePosition) => PointLight {
+  const engine = new LightEngine(sceneInput, { headCount: false });
   for (const token of scene.tokens) {
-    const reading = readingAt(token);
-    if (reading) engine.put(reading.figure);
+    const result = lightResultOf(token);
+    if (result) engine.setToken(result.token);
   }
   const probe = {
     id: "probe",
@@ -69,10 +75,10 @@ function prober(scene: Scene.Implementation, stage: Stage): (position: Position)
     pin: null,
   };
   return (position) => {
-    engine.put({ ...probe, ...position, side: "neutral" } satisfies Figure);
-    engine.settle();
-    const { lights = [], inDarkness = false } = engine.read(probe.id) ?? {};
-    const { from } = stage.ambientAt(position);
+    engine.setToken({ ...probe, ...position, side: "neutral" } satisfies TokenInput);
+    engine.update();
+    const { lights = [], inDarkness = false } = engine.resultOf(probe.id) ?? {};
+    const { from } = sceneInput.ambientAt(position);
     const isFoundrys = !inDarkness && (from === "globalLight" || from === "nothing");
     return {
       lights: exposureOf(lights[0]?.level ?? "pitch"),
@@ -82,21 +88,21 @@ function prober(scene: Scene.Implementation, stage: Stage): (position: Position)
   };
 }
 
-function agree(ours: Answer, theirs: Answer): boolean {
+function agree(ours: PointLight, theirs: PointLight): boolean {
   const globalLight = ours.globalLight ?? theirs.globalLight;
   return (
     ours.lights === theirs.lights && ours.darkness === theirs.darkness && globalLight === theirs.globalLight
   );
 }
 
-export function compare(
+export function compareWithCanvas(
   scene: Scene.Implementation,
   effects: NonNullable<Canvas["effects"]>,
 ): { compared: number; disagreements: Disagreement[] } {
-  const stage = stageOfScene(scene);
-  const ask = prober(scene, stage);
+  const sceneInput = inputOfScene(scene);
+  const ask = prober(scene, sceneInput);
   // Foundry knows nothing of the void.
-  const points = samplePoints(scene).filter((point) => stage.ambientAt(point).level !== "void");
+  const points = samplePoints(scene).filter((point) => sceneInput.ambientAt(point).level !== "void");
   const disagreements = points.flatMap((point) => {
     const [ours, theirs] = [ask(point), canvasAnswer(effects, point)];
     const agreesNearby = (dx: number): boolean =>

@@ -1,10 +1,10 @@
 /** What Foundry's documentation leaves open, asked of the running game without changing the world. */
 import { t } from "../../../host/i18n";
 import { SYSTEM_ID } from "../../../host/ids";
-import { edgeOf } from "../../../scene/input/figure";
-import { isRound } from "../../../scene/input/lights";
-import { skyOf } from "../../../scene/input/sky";
-import { dataOf, stageOfScene } from "../../../scene/snapshot";
+import { externalRadiusOf } from "../../../scene/input/figure";
+import { isFullCircle } from "../../../scene/input/lights";
+import { environmentOf } from "../../../scene/input/sky";
+import { sceneDataOf, inputOfScene } from "../../../scene/snapshot";
 import { samplePoints } from "./compare";
 
 /** Null when this world has nothing to try it on. */
@@ -29,12 +29,15 @@ const height: Question = ({ grid }) => {
 const oblong: Question = (scene) => {
   const token = scene.tokens.find((each) => each.width !== each.height && each.rendered);
   if (!token?.object) return null;
-  const words = { ours: edgeOf(token._source, scene._source.grid), theirs: token.object.externalRadius };
+  const words = {
+    ours: externalRadiusOf(token._source, scene._source.grid),
+    theirs: token.object.externalRadius,
+  };
   return t("LAMPBEARER.Light.Check.Answer.both", words);
 };
 
 const overlap: Question = (scene) => {
-  const { shades } = skyOf(dataOf(scene));
+  const { darknessRegions: shades } = environmentOf(sceneDataOf(scene));
   for (const point of shades.length > 1 ? samplePoints(scene) : []) {
     const levels = new Set(shades.filter(({ contains }) => contains(point)).map(({ darkness }) => darkness));
     if (levels.size < 2) continue;
@@ -86,8 +89,8 @@ const icons: Question = (scene) => {
 const QUESTIONS: Record<string, Question> = {
   height,
   attenuation: (scene) =>
-    inGrid(stageOfScene(scene).walls.filter((wall) => wall.attenuates && wall.threshold).length),
-  cones: (scene) => inGrid(scene.lights.filter((light) => !isRound(light._source.config)).length),
+    inGrid(inputOfScene(scene).walls.filter((wall) => wall.attenuates && wall.threshold).length),
+  cones: (scene) => inGrid(scene.lights.filter((light) => !isFullCircle(light._source.config)).length),
   oblong,
   overlap,
   playerWrites,
@@ -95,7 +98,7 @@ const QUESTIONS: Record<string, Question> = {
   icons,
 };
 
-export function askQuestions(scene: Scene.Implementation): Promise<string[]> {
+export function askFoundry(scene: Scene.Implementation): Promise<string[]> {
   const ask = async ([name, question]: [string, Question]): Promise<string> => {
     const answer = await Promise.resolve(scene)
       .then(question)

@@ -1,9 +1,9 @@
 import { t } from "../../../host/i18n";
 import { refuse, requireGM } from "../../../host/refusal";
-import { type Answer, compare, type Disagreement } from "./compare";
-import { askQuestions } from "./questions";
+import { type PointLight, compareWithCanvas, type Disagreement } from "./compare";
+import { askFoundry } from "./questions";
 
-const MOST_LISTED = 20;
+const MAX_LISTED = 20;
 
 export interface SelfCheck {
   summary: string;
@@ -12,7 +12,7 @@ export interface SelfCheck {
   report: string;
 }
 
-function describe({ lights, darkness, globalLight }: Answer): string {
+function describe({ lights, darkness, globalLight }: PointLight): string {
   return [
     t(`LAMPBEARER.Status.${lights}`),
     ...(darkness ? [t("LAMPBEARER.Light.Check.inDarkness")] : []),
@@ -25,7 +25,7 @@ export async function selfCheck(): Promise<SelfCheck> {
   requireGM(game.user);
   if (!canvas?.ready || !canvas.scene || !canvas.effects) refuse("LAMPBEARER.Light.Check.noScene");
   const { scene } = canvas;
-  const { compared, disagreements } = compare(scene, canvas.effects);
+  const { compared, disagreements } = compareWithCanvas(scene, canvas.effects);
   const summary = t(`LAMPBEARER.Light.Check.Summary.${disagreements.length ? "differ" : "agree"}`, {
     compared,
     count: disagreements.length,
@@ -51,12 +51,12 @@ export async function selfCheck(): Promise<SelfCheck> {
     "",
     summary,
     ...disagreements
-      .slice(0, MOST_LISTED)
+      .slice(0, MAX_LISTED)
       .map(({ x, y, ours, theirs }) =>
         t("LAMPBEARER.Light.Check.point", { x, y, ours: describe(ours), theirs: describe(theirs) }),
       ),
     "",
-    ...(await askQuestions(scene)),
+    ...(await askFoundry(scene)),
   ];
   return { summary, disagreements, report: lines.join("\n") };
 }

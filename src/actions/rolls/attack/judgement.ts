@@ -5,17 +5,17 @@ import { flipArmorClass } from "../../../rules/creature";
 import { sumOf } from "../../../rules/modifiers";
 import { attackHits } from "../../../rules/rolls/outcomes";
 import { armorClassOf, modifiersOf } from "../../../scene/circumstances";
-import { lineOf, numberText, type Section } from "../card";
+import { modifierLine, formatNumber, type CardSection } from "../card";
 
 interface AttackRoll {
   natural: number;
   total: number;
 }
 
-interface Judgement {
+interface AttackOutcome {
   /** Null when there is no AC to judge by. */
   hit: boolean | null;
-  section: Section;
+  section: CardSection;
 }
 
 function isDescending(): boolean {
@@ -23,16 +23,16 @@ function isDescending(): boolean {
 }
 
 function armorClassText(ascending: number): string {
-  return numberText(isDescending() ? flipArmorClass(ascending) : ascending);
+  return formatNumber(isDescending() ? flipArmorClass(ascending) : ascending);
 }
 
-function verdictFor(hit: boolean, natural: number): Pick<Section, "verdict" | "tone"> {
+function verdictFor(hit: boolean, natural: number): Pick<CardSection, "verdict" | "tone"> {
   const outcome = natural === 20 ? "natural20" : natural === 1 ? "natural1" : hit ? "hit" : "miss";
   return { verdict: t(`LAMPBEARER.Rolls.Outcome.${outcome}`), tone: hit ? "good" : "bad" };
 }
 
 /** With nobody to judge it against, an attack says what AC it would hit. */
-export function judgeAlone({ natural, total }: AttackRoll): Judgement {
+export function outcomeWithoutTarget({ natural, total }: AttackRoll): AttackOutcome {
   if (natural === 1 || natural === 20) {
     return { hit: natural === 20, section: { lines: [], ...verdictFor(natural === 20, natural) } };
   }
@@ -41,13 +41,13 @@ export function judgeAlone({ natural, total }: AttackRoll): Judgement {
 }
 
 /** Against the victim's AC in its own light. With `name` null, nothing is told of the victim. */
-export function judgeAgainst(
+export function outcomeAgainst(
   victim: TokenDocument.Implementation,
   name: string | null,
   attack: AttackRoll,
-): Judgement {
+): AttackOutcome {
   const { actor } = victim;
-  if (!isCreature(actor)) return judgeAlone(attack);
+  if (!isCreature(actor)) return outcomeWithoutTarget(attack);
   const armorClass = sumOf(armorClassOf(actor, victim));
   const hit = attackHits(attack.natural, attack.total, armorClass);
   const verdict = verdictFor(hit, attack.natural);
@@ -60,7 +60,9 @@ export function judgeAgainst(
     value: armorClassText(armorClass - sumOf(changes)),
     label: t("LAMPBEARER.Rolls.Attack.usualAC"),
   };
-  const lines = changes.map(({ cause, value }) => lineOf({ cause, value: isDescending() ? -value : value }));
+  const lines = changes.map(({ cause, value }) =>
+    modifierLine({ cause, value: isDescending() ? -value : value }),
+  );
   return {
     hit,
     section: {

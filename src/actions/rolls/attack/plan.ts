@@ -1,75 +1,75 @@
-import { modifierOf } from "../../../data/actors";
-import { isItemOf, isPerson } from "../../../data/kinds";
+import { abilityModifierOf } from "../../../data/actors";
+import { isItemType, isPerson } from "../../../data/kinds";
 import { t } from "../../../host/i18n";
 import { options } from "../../../host/options";
-import { attackTicks } from "../../../rules/fighting/ticks";
+import { optionalAttackModifiers } from "../../../rules/fighting/ticks";
 import { isThrowable } from "../../../rules/item";
-import { countedOffers, type Offer } from "../../../rules/rolls/offers";
+import { activeModifiers, type RollModifier } from "../../../rules/rolls/offers";
 import { modifiersOf } from "../../../scene/circumstances";
 import { aimOf, aimText } from "../aim";
 import { formulaOf } from "../dice";
-import { chosenModifiers, isOverruled, overruleSwitch, type Plan, type Roller } from "../plan";
-import { approachOf } from "./approach";
+import { chosenModifiers, isOverruled, overruleSwitch, type RollPlan, type RollContext } from "../plan";
+import { attackModeOf } from "./approach";
 import { resolveAttack } from "./resolve";
-import { armsOf, quiverOf, type Wielded } from "./weapon";
+import { weaponStatsOf, ammunitionOf, type AttackItem } from "./weapon";
 
-export function planAttack(roller: Roller, weapon: Wielded): Plan {
-  const { creature, where, who, choices } = roller;
-  const arms = armsOf(weapon);
-  const aim = aimOf(roller);
-  const { manner, pickers, ...approach } = approachOf(roller, arms, aim);
+export function planAttack(context: RollContext, weapon: AttackItem): RollPlan {
+  const { creature, where, who, choices } = context;
+  const stats = weaponStatsOf(weapon);
+  const aim = aimOf(context);
+  const { kind: manner, pickers, ...mode } = attackModeOf(context, stats, aim);
   const isMissile = manner === "missile" || manner === "blindShot";
   const targetIsInvisible = aim?.target?.actor?.statuses.has(CONFIG.specialStatusEffects.INVISIBLE) ?? false;
   const ability = isMissile ? "dexterity" : "strength";
-  const fromAbility = { cause: ability, value: modifierOf(creature.system, ability) };
-  const fromWeapon = { cause: "weapon", value: arms.bonus };
+  const fromAbility = { cause: ability, value: abilityModifierOf(creature.system, ability) };
+  const fromWeapon = { cause: "weapon", value: stats.bonus };
 
-  const offers: Offer[] = [
+  const available: RollModifier[] = [
     { cause: "attackBonus", value: creature.system.attackBonus },
     fromAbility,
     fromWeapon,
     ...modifiersOf("attack", creature, where),
-    ...approach.offers,
-    ...attackTicks(who, { isMissile, targetIsInvisible }, options()),
+    ...mode.available,
+    ...optionalAttackModifiers(who, { isMissile, targetIsInvisible }, options()),
   ];
-  const modifiers = chosenModifiers(offers, choices);
+  const modifiers = chosenModifiers(available, choices);
   // Unticking a cause takes it off the damage too.
-  const damageModifiers = countedOffers(
+  const damageModifiers = activeModifiers(
     [...(isMissile ? [] : [fromAbility]), fromWeapon, ...modifiersOf("damage", creature, where)],
     choices.ticks,
   );
-  const dealsDamage = arms.damage !== "" && Roll.validate(arms.damage);
-  const { stack, lack } = isMissile ? quiverOf(creature, arms) : { stack: null, lack: null };
-  const hurled = isMissile && isItemOf(weapon, "weapon") && isThrowable(weapon.system) ? weapon : null;
+  const dealsDamage = stats.damage !== "" && Roll.validate(stats.damage);
+  const { stack, lack } = isMissile ? ammunitionOf(creature, stats) : { stack: null, lack: null };
+  const hurled = isMissile && isItemType(weapon, "weapon") && isThrowable(weapon.system) ? weapon : null;
   const isGone = !creature.items.has(weapon.id ?? "") || weapon.system.quantity === 0;
   const isPacked = isPerson(creature) && weapon.system.carried === "packed";
   const attack = formulaOf("1d20", modifiers);
-  const title = t("LAMPBEARER.Rolls.Attack.title", { weapon: arms.name });
+  const title = t("LAMPBEARER.Rolls.Attack.title", { weapon: stats.name });
   const unreadable =
-    arms.damage && !dealsDamage ? [t("LAMPBEARER.Rolls.Attack.badDamage", { damage: arms.damage })] : [];
+    stats.damage && !dealsDamage ? [t("LAMPBEARER.Rolls.Attack.badDamage", { damage: stats.damage })] : [];
 
   return {
     title,
-    offers,
+    available,
     pickers,
-    aim: aimText(roller, aim),
+    aim: aimText(context, aim),
     summary: dealsDamage
-      ? t("LAMPBEARER.Rolls.Attack.summary", { attack, damage: formulaOf(arms.damage, damageModifiers) })
+      ? t("LAMPBEARER.Rolls.Attack.summary", { attack, damage: formulaOf(stats.damage, damageModifiers) })
       : attack,
     notices: [
-      ...approach.notices,
-      ...(isPacked ? [t("LAMPBEARER.Rolls.Attack.packed", { weapon: arms.name })] : []),
+      ...mode.notices,
+      ...(isPacked ? [t("LAMPBEARER.Rolls.Attack.packed", { weapon: stats.name })] : []),
       ...unreadable,
     ],
-    switches: overruleSwitch(approach.isLimited),
-    forbidden: isGone ? t("LAMPBEARER.Items.gone") : (lack ?? approach.forbidden),
+    switches: overruleSwitch(mode.isLimited),
+    forbidden: isGone ? t("LAMPBEARER.Items.gone") : (lack ?? mode.forbidden),
     needsDialog: manner === "blindShot",
     verb: t(manner === "blindShot" ? "LAMPBEARER.Rolls.Attack.shootBlind" : "LAMPBEARER.Rolls.Attack.verb"),
     perform: () =>
       resolveAttack({
-        roller,
+        context,
         title,
-        arms,
+        weapon: stats,
         aim,
         manner,
         modifiers,
@@ -78,7 +78,7 @@ export function planAttack(roller: Roller, weapon: Wielded): Plan {
         hurled,
         notes: [
           ...unreadable,
-          ...(approach.isLimited && isOverruled(roller) ? [t("LAMPBEARER.Rolls.overruled")] : []),
+          ...(mode.isLimited && isOverruled(context) ? [t("LAMPBEARER.Rolls.overruled")] : []),
         ],
       }),
   };

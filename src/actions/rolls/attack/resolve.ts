@@ -1,30 +1,30 @@
 import { centerOf, isHidden } from "../../../documents/tokens";
 import { t } from "../../../host/i18n";
 import { options } from "../../../host/options";
-import { attempt } from "../../../host/refusal";
+import { catchRefusal } from "../../../host/refusal";
 import { isStrayBlow } from "../../../rules/fighting/blind";
 import { shattersLantern } from "../../../rules/fighting/fire";
 import type { Modifier } from "../../../rules/modifiers";
 import { damageDealt } from "../../../rules/rolls/outcomes";
 import { shatterLantern, wornLantern } from "../../fire/shatter";
-import { inTurn } from "../../items/in-turn";
-import { useUp } from "../../items/use-up";
+import { withInventoryLock } from "../../items/in-turn";
+import { consumeOne } from "../../items/use-up";
 import type { Aim } from "../aim";
-import { postRoll, sumSection, type Section } from "../card";
-import { throwDice, type Thrown } from "../dice";
-import type { Roller } from "../plan";
-import type { Approach } from "./approach";
-import { judgeAgainst, judgeAlone } from "./judgement";
+import { postRoll, sumSection, type CardSection } from "../card";
+import { rollWithModifiers, type RollResult } from "../dice";
+import type { RollContext } from "../plan";
+import type { AttackMode } from "./approach";
+import { outcomeAgainst, outcomeWithoutTarget } from "./judgement";
 import { landWeapon } from "./thrown";
 import { findStray, findVictim } from "./victim";
-import type { Arms } from "./weapon";
+import type { WeaponStats } from "./weapon";
 
 interface Attack {
-  roller: Roller;
+  context: RollContext;
   title: string;
-  arms: Arms;
+  weapon: WeaponStats;
   aim: Aim | null;
-  manner: Approach["manner"];
+  manner: AttackMode["kind"];
   modifiers: Modifier[];
   /** Null when the weapon has no damage to roll. */
   damageModifiers: Modifier[] | null;
@@ -34,31 +34,31 @@ interface Attack {
   notes: string[];
 }
 
-function damageSection(damage: Thrown): Section {
+function damageSection(damage: RollResult): CardSection {
   const result = String(damageDealt(damage.total));
   return { ...sumSection(damage), heading: t("LAMPBEARER.Rolls.damage"), result };
 }
 
 export async function resolveAttack(attack: Attack): Promise<void> {
-  const { roller, title, arms, damageModifiers, ammunition, hurled } = attack;
-  const attacker = roller.token;
+  const { context, title, weapon, damageModifiers, ammunition, hurled } = attack;
+  const attacker = context.token;
   const found = await findVictim(attacker, attack);
-  const thrown = await throwDice("1d20", attack.modifiers);
+  const thrown = await rollWithModifiers("1d20", attack.modifiers);
   const { natural, total } = thrown;
   const { hit, section } = found.victim
-    ? judgeAgainst(found.victim, isHidden(found.victim) ? null : found.victim.name, thrown)
-    : judgeAlone(thrown);
+    ? outcomeAgainst(found.victim, isHidden(found.victim) ? null : found.victim.name, thrown)
+    : outcomeWithoutTarget(thrown);
 
   const canStray = attacker && attack.manner === "blindSwing" && options().harsh;
   const stray =
-    canStray && isStrayBlow(hit === true, total) ? await findStray(attacker, arms, found.victim) : null;
+    canStray && isStrayBlow(hit === true, total) ? await findStray(attacker, weapon, found.victim) : null;
   const { victim, sweep } = stray ?? found;
   const lands = stray ? stray.victim !== null : hit !== false;
-  const damage = lands && damageModifiers ? await throwDice(arms.damage, damageModifiers) : null;
+  const damage = lands && damageModifiers ? await rollWithModifiers(weapon.damage, damageModifiers) : null;
 
-  if (ammunition) await inTurn(() => useUp(ammunition));
+  if (ammunition) await withInventoryLock(() => consumeOne(ammunition));
   const offersShatter = victim !== null && shattersLantern(natural) && wornLantern(victim) !== undefined;
-  const card = await postRoll(roller, {
+  const card = await postRoll(context, {
     offersShatter,
     title,
     story: found.story,
@@ -73,10 +73,10 @@ export async function resolveAttack(attack: Attack): Promise<void> {
     },
   });
   if (hurled && attacker) {
-    await attempt(() => landWeapon(hurled, attacker, victim ? centerOf(victim) : attack.aim?.point));
+    await catchRefusal(() => landWeapon(hurled, attacker, victim ? centerOf(victim) : attack.aim?.point));
   }
   // A victim chosen by chance, or a roll that others may not see, waits for the card's button.
-  if (card && offersShatter && !found.byChance && roller.choices.mode === "public") {
-    await attempt(() => shatterLantern(card));
+  if (card && offersShatter && !found.byChance && context.choices.mode === "public") {
+    await catchRefusal(() => shatterLantern(card));
   }
 }

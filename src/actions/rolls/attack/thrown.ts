@@ -1,34 +1,34 @@
 import * as v from "valibot";
-import { isItemOf } from "../../../data/kinds";
+import { isItemType } from "../../../data/kinds";
 import { PointSchema } from "../../../data/roll-flags";
 import { centerOf, feetBetween, type Point } from "../../../documents/tokens";
 import { refuse, requireOwner } from "../../../host/refusal";
-import { defineRequest } from "../../../host/relay";
-import { find } from "../../../host/world";
+import { defineGMRequest } from "../../../host/relay";
+import { fromWorldUuid } from "../../../host/world";
 import { pointAlong } from "../../../rules/fighting/geometry";
 import { isThrowable } from "../../../rules/item";
 import { pixelsPerFoot } from "../../../rules/units";
-import { thingToMove } from "../../items/hand-over";
-import { inTurn } from "../../items/in-turn";
-import { move } from "../../items/move";
-import { placeOnFloor, spotOf } from "../../items/place";
+import { requireItemToMove } from "../../items/hand-over";
+import { withInventoryLock } from "../../items/in-turn";
+import { moveItem } from "../../items/move";
+import { placeOnFloor, floorPositionOf } from "../../items/place";
 import { landingPoint } from "../battlefield";
 
-const requestLanding = defineRequest(
+const requestLanding = defineGMRequest(
   "landWeapon",
   v.object({ weapon: v.string(), thrower: v.string(), toward: PointSchema, outOf: v.number() }),
   async ({ toward, outOf, ...request }, sender) => {
-    const [weapon, thrower] = [await thingToMove(request.weapon), find(request.thrower)];
+    const [weapon, thrower] = [await requireItemToMove(request.weapon), fromWorldUuid(request.thrower)];
     requireOwner(weapon, sender);
     const isTheirs = thrower instanceof TokenDocument && thrower.actor === weapon.actor;
     // The same request, come again, finds a smaller stack.
-    const isThere = isItemOf(weapon, "weapon") && weapon.system.quantity === outOf;
+    const isThere = isItemType(weapon, "weapon") && weapon.system.quantity === outOf;
     if (!isTheirs || !isThere || !isThrowable(weapon.system)) refuse("LAMPBEARER.Items.gone");
 
-    const { scene, center: from, ...spot } = spotOf(thrower);
+    const { scene, center: from, ...spot } = floorPositionOf(thrower);
     const feet = Math.min(feetBetween(scene, from, toward), weapon.system.range.long);
     const center = landingPoint(thrower, pointAlong(from, toward, feet * pixelsPerFoot(scene.grid)));
-    await move(weapon, { quantity: 1 }, (data) => placeOnFloor(data, { ...spot, scene, center }));
+    await moveItem(weapon, { quantity: 1 }, (data) => placeOnFloor(data, { ...spot, scene, center }));
   },
 );
 
@@ -38,7 +38,7 @@ export function landWeapon(
   thrower: TokenDocument.Implementation,
   toward: Point = centerOf(thrower),
 ): Promise<void> {
-  return inTurn(() =>
+  return withInventoryLock(() =>
     requestLanding({ weapon: weapon.uuid, thrower: thrower.uuid, toward, outOf: weapon.system.quantity }),
   );
 }

@@ -1,31 +1,31 @@
-import type { Sweep } from "../../../data/roll-flags";
+import type { AttackArea } from "../../../data/roll-flags";
 import { centerOf, isHidden, publicName, sideOf } from "../../../documents/tokens";
 import { rollDie } from "../../../host/dice";
 import { t } from "../../../host/i18n";
 import { options } from "../../../host/options";
-import { canMistake, pickAtRandom } from "../../../rules/fighting/blind";
+import { canHitWrongTarget, pickAtRandom } from "../../../rules/fighting/blind";
 import { bearingText, type Aim } from "../aim";
-import { creaturesIn, isWallNear } from "../battlefield";
-import type { Approach } from "./approach";
-import type { Arms } from "./weapon";
+import { creaturesInArea, isWallNear } from "../battlefield";
+import type { AttackMode } from "./approach";
+import type { WeaponStats } from "./weapon";
 
 type Token = TokenDocument.Implementation;
 
 /** Whom an attack turns out to be against. */
-interface Finding {
+interface VictimResult {
   victim: Token | null;
   story: string[];
   byChance?: boolean;
   /** Set when chance or a square chose, so that the GM can be told of the hidden who were there too. */
-  sweep?: Sweep;
+  sweep?: AttackArea;
 }
 
 /** The hidden are left out, so that a card reads the same whether or not they are there. */
-function shownIn(attacker: Token, sweep: Sweep): Token[] {
-  return creaturesIn(attacker, sweep).filter((token) => !isHidden(token));
+function shownIn(attacker: Token, sweep: AttackArea): Token[] {
+  return creaturesInArea(attacker, sweep).filter((token) => !isHidden(token));
 }
 
-async function alongLine(attacker: Token, { range }: Arms, aim: Aim): Promise<Finding> {
+async function alongLine(attacker: Token, { range }: WeaponStats, aim: Aim): Promise<VictimResult> {
   const sweep = { shape: "line", toward: aim.point, feet: range.long } as const;
   const victim = (await pickAtRandom(shownIn(attacker, sweep), rollDie)) ?? null;
   const story = victim
@@ -34,7 +34,7 @@ async function alongLine(attacker: Token, { range }: Arms, aim: Aim): Promise<Fi
   return { victim, story: [story], byChance: true, sweep };
 }
 
-function inSquare(attacker: Token, aim: Aim): Finding {
+function inSquare(attacker: Token, aim: Aim): VictimResult {
   const sweep = { shape: "square", toward: aim.point, feet: 0 } as const;
   const story = [t("LAMPBEARER.Rolls.Attack.atSquare", { bearing: bearingText(attacker, aim.point) })];
   return { victim: shownIn(attacker, sweep)[0] ?? null, story, sweep };
@@ -42,16 +42,17 @@ function inSquare(attacker: Token, aim: Aim): Finding {
 
 export async function findVictim(
   attacker: Token | null,
-  { arms, aim, manner }: { arms: Arms; aim: Aim | null; manner: Approach["manner"] },
-): Promise<Finding> {
+  { weapon, aim, manner }: { weapon: WeaponStats; aim: Aim | null; manner: AttackMode["kind"] },
+): Promise<VictimResult> {
   if (!attacker || !aim || aim.feet === null) return { victim: aim?.target ?? null, story: [] };
-  if (manner === "blindShot") return alongLine(attacker, arms, aim);
-  const meant: Finding = aim.target ? { victim: aim.target, story: [] } : inSquare(attacker, aim);
+  if (manner === "blindShot") return alongLine(attacker, weapon, aim);
+  const meant: VictimResult = aim.target ? { victim: aim.target, story: [] } : inSquare(attacker, aim);
   if (manner !== "blindSwing" || options().harsh) return meant;
 
   const sweep = { shape: "arc", toward: aim.point, feet: options().reach } as const;
   const inArc = shownIn(attacker, sweep);
-  const victim = canMistake(sideOf(attacker), inArc.map(sideOf)) && (await pickAtRandom(inArc, rollDie));
+  const victim =
+    canHitWrongTarget(sideOf(attacker), inArc.map(sideOf)) && (await pickAtRandom(inArc, rollDie));
   if (!victim) return { ...meant, sweep };
   return {
     victim,
@@ -62,7 +63,11 @@ export async function findVictim(
 }
 
 /** What a wild miss strikes under harsh darkness: never the one it missed. */
-export async function findStray(attacker: Token, { length }: Arms, missed: Token | null): Promise<Finding> {
+export async function findStray(
+  attacker: Token,
+  { length }: WeaponStats,
+  missed: Token | null,
+): Promise<VictimResult> {
   const sweep = { shape: "circle", toward: centerOf(attacker), feet: 2 * length } as const;
   const bystanders = shownIn(attacker, sweep).filter((token) => token !== missed);
   const walls = isWallNear(attacker, sweep.feet) ? (["wall"] as const) : [];

@@ -1,11 +1,11 @@
-import { isActorOf, isLamp, itemsOfType, type Creature, type Lamp } from "../../../data/kinds";
+import { isActorType, isLamp, itemsOfType, type Creature, type LampItem } from "../../../data/kinds";
 import { t } from "../../../host/i18n";
 import type { RangeBand } from "../../../rules/fighting/missiles";
 
-export type Wielded = Item.OfType<"weapon"> | Lamp;
+export type AttackItem = Item.OfType<"weapon"> | LampItem;
 
 /** What an attack needs to know, whether of a weapon or of a torch used as one. */
-export interface Arms {
+export interface WeaponStats {
   name: string;
   damage: string;
   bonus: number;
@@ -17,7 +17,7 @@ export interface Arms {
 
 const TORCH_LENGTH = 3;
 
-export function armsOf(item: Wielded): Arms {
+export function weaponStatsOf(item: AttackItem): WeaponStats {
   const { name } = item;
   const damage = item.system.damage.trim();
   if (isLamp(item)) {
@@ -29,15 +29,15 @@ export function armsOf(item: Wielded): Arms {
 }
 
 /** The stack that the next shot comes from, or why there is none. A monster that lists none never runs out. */
-export function quiverOf(
+export function ammunitionOf(
   creature: Creature,
-  { ammunition }: Arms,
+  { ammunition }: WeaponStats,
 ): { stack: Item.OfType<"gear"> | null; lack: string | null } {
   const stacks = itemsOfType(creature, "gear").filter(
     ({ name }) => name.trim().toLowerCase() === ammunition.toLowerCase(),
   );
   const stack = stacks.find(({ system }) => system.quantity > 0) ?? null;
-  const needsNone = !ammunition || (stacks.length === 0 && isActorOf(creature, "monster"));
+  const needsNone = !ammunition || (stacks.length === 0 && isActorType(creature, "monster"));
   return {
     stack,
     lack: stack || needsNone ? null : t("LAMPBEARER.Rolls.Attack.noAmmunition", { ammunition }),

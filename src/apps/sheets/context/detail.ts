@@ -1,4 +1,4 @@
-import { isItemOf, isLamp, itemsOfType, type Lamp, type Thing } from "../../../data/kinds";
+import { isItemType, isLamp, itemsOfType, type LampItem, type PhysicalItem } from "../../../data/kinds";
 import { t, withSign } from "../../../host/i18n";
 
 function weaponDetails({ system, actor }: Item.OfType<"weapon">): (string | false)[] {
@@ -14,15 +14,15 @@ function weaponDetails({ system, actor }: Item.OfType<"weapon">): (string | fals
   ];
 }
 
-function lampDetails({ system }: Lamp): string[] {
+function lampDetails({ system }: LampItem): string[] {
   const { illuminated, dim } = system.radii;
   return [t("LAMPBEARER.Sheet.Detail.radius", { feet: Math.max(illuminated, dim) })];
 }
 
 /** The few facts shown beside a thing's name. None of them changes with the clock. */
-export function detailOf(thing: Thing): string {
-  if (isItemOf(thing, "armor"))
-    return t("LAMPBEARER.Sheet.Detail.armor", { bonus: withSign(thing.system.bonus) });
-  const details = isLamp(thing) ? lampDetails(thing) : isItemOf(thing, "weapon") ? weaponDetails(thing) : [];
+export function itemSummary(item: PhysicalItem): string {
+  if (isItemType(item, "armor"))
+    return t("LAMPBEARER.Sheet.Detail.armor", { bonus: withSign(item.system.bonus) });
+  const details = isLamp(item) ? lampDetails(item) : isItemType(item, "weapon") ? weaponDetails(item) : [];
   return details.filter(Boolean).join(" · ");
 }

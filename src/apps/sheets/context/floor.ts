@@ -1,15 +1,15 @@
-import { isActorOf, isLamp, thingsOf } from "../../../data/kinds";
-import { find } from "../../../host/world";
+import { isActorType, isLamp, physicalItemsOf } from "../../../data/kinds";
+import { fromWorldUuid } from "../../../host/world";
 import { lampCard } from "./light";
 
 export function floorContext(floor: Actor.Implementation): object {
-  const things = thingsOf(floor);
-  const owner = isActorOf(floor, "floor") && find(floor.system.owner);
+  const items = physicalItemsOf(floor);
+  const owner = isActorType(floor, "floor") && fromWorldUuid(floor.system.owner);
   return {
     owner: owner instanceof Actor && owner.name,
-    lamps: things.filter(isLamp).map((lamp) => lampCard(lamp, floor.token)),
-    things: things
-      .filter((thing) => !isLamp(thing))
+    lamps: items.filter(isLamp).map((lamp) => lampCard(lamp, floor.token)),
+    things: items
+      .filter((item) => !isLamp(item))
       .map(({ id, name, img, system }) => ({ id, name, img, quantity: system.quantity })),
   };
 }

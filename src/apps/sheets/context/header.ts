@@ -1,19 +1,19 @@
-import { isActorOf, isPerson } from "../../../data/kinds";
+import { isActorType, isPerson } from "../../../data/kinds";
 import { t } from "../../../host/i18n";
-import { fieldsOf, type Edited, type Field } from "../editing/fields";
+import { formFields, type SheetDocument, type FormField } from "../editing/fields";
 
-function captionFields(document: Edited): Field[] {
-  if (isPerson(document)) return fieldsOf(document, ["className", "level", "xp"]);
-  return isActorOf(document, "monster") ? fieldsOf(document, ["hitDice", "xp"]) : [];
+function captionFields(document: SheetDocument): FormField[] {
+  if (isPerson(document)) return formFields(document, ["className", "level", "xp"]);
+  return isActorType(document, "monster") ? formFields(document, ["hitDice", "xp"]) : [];
 }
 
 /** The picture, name and the few fields under it, for actors and items alike. */
-export function headerContext(document: Edited): object {
+export function headerContext(document: SheetDocument): object {
   return {
     name: document._source.name,
     img: document.img,
     type: t(`TYPES.${document.documentName}.${document.type}`),
     caption: captionFields(document),
-    rollsHitDice: isActorOf(document, "monster") && document.system.hitDice !== "",
+    rollsHitDice: isActorType(document, "monster") && document.system.hitDice !== "",
   };
 }

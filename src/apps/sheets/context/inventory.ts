@@ -1,32 +1,39 @@
-import { isItemOf, isLamp, isPerson, thingsOf, type Person, type Thing } from "../../../data/kinds";
+import {
+  isItemType,
+  isLamp,
+  isPerson,
+  physicalItemsOf,
+  type Person,
+  type PhysicalItem,
+} from "../../../data/kinds";
 import { loadOf, stackOf } from "../../../data/load";
-import { quantityOf } from "../../../data/supply";
+import { gearQuantity } from "../../../data/supply";
 import { t } from "../../../host/i18n";
 import { CARRY_MODES, HANDS } from "../../../rules/item";
 import { slotsByStack } from "../../../rules/load";
-import { fieldsOf } from "../editing/fields";
-import { detailOf } from "./detail";
-import type { Shown } from "./shown";
+import { formFields } from "../editing/fields";
+import { itemSummary } from "./detail";
+import type { SheetActor } from "./shown";
 
-const MOST_SLOTS_DRAWN = 30;
+const MAX_SLOTS_DRAWN = 30;
 const CARRY_ICONS = { held: "fa-hand", worn: "fa-shirt", packed: "fa-box-archive" };
 
-function isThrown(thing: Thing): boolean {
-  return isItemOf(thing, "gear") && thing.system.use === "firebomb";
+function isThrown(item: PhysicalItem): boolean {
+  return isItemType(item, "gear") && item.system.use === "firebomb";
 }
 
-function thingRow(thing: Thing, slots: number | undefined): object {
-  const { id, name, img, system } = thing;
+function itemRow(item: PhysicalItem, slots: number | undefined): object {
+  const { id, name, img, system } = item;
   return {
     id,
     name,
     img,
     slots,
-    detail: detailOf(thing),
+    detail: itemSummary(item),
     quantity: system.quantity,
     carried: system.carried,
-    lit: isLamp(thing) && thing.system.lit,
-    thrown: isThrown(thing),
+    lit: isLamp(item) && item.system.lit,
+    thrown: isThrown(item),
     modes: CARRY_MODES.map((mode) => ({
       mode,
       icon: CARRY_ICONS[mode],
@@ -38,33 +45,33 @@ function thingRow(thing: Thing, slots: number | undefined): object {
 
 function loadContext(person: Person): object {
   const { used, capacity, overloaded } = loadOf(person);
-  const drawn = Math.min(MOST_SLOTS_DRAWN, Math.max(used, capacity));
+  const drawn = Math.min(MAX_SLOTS_DRAWN, Math.max(used, capacity));
   return {
     overloaded,
     text: t("LAMPBEARER.Sheet.Gear.load", { used, capacity }),
     slots: Array.from({ length: drawn }, (_, index) =>
       index >= capacity ? "over" : index < used ? "full" : "free",
     ),
-    coins: fieldsOf(person, ["coins.gp", "coins.sp", "coins.cp"]),
-    lumes: quantityOf(person, "lumes"),
+    coins: formFields(person, ["coins.gp", "coins.sp", "coins.cp"]),
+    lumes: gearQuantity(person, "lumes"),
   };
 }
 
-export function inventoryContext({ creature, token }: Shown): object {
+export function inventoryContext({ creature, token }: SheetActor): object {
   // A monster's weapons are its attacks, and are listed with them.
-  const things = thingsOf(creature)
-    .filter((thing) => isPerson(creature) || thing.type !== "weapon")
+  const items = physicalItemsOf(creature)
+    .filter((item) => isPerson(creature) || item.type !== "weapon")
     .sort((a, b) => a.sort - b.sort || a.name.localeCompare(b.name));
-  const slots = slotsByStack(things.map(stackOf));
-  const rows = things.map((thing, index) => ({ thing, row: thingRow(thing, slots[index]) }));
-  const hands = things
+  const slots = slotsByStack(items.map(stackOf));
+  const rows = items.map((item, index) => ({ item, row: itemRow(item, slots[index]) }));
+  const hands = items
     .filter(({ system }) => system.carried === "held" && system.quantity > 0)
     .reduce((sum, { system }) => sum + system.hands, 0);
   const groups = CARRY_MODES.map((mode) => ({
     mode,
     heading: t(`LAMPBEARER.Sheet.Choice.carried.${mode}`),
     note: mode === "held" && t("LAMPBEARER.Sheet.Gear.hands", { used: hands, most: HANDS }),
-    rows: rows.filter(({ thing }) => thing.system.carried === mode).map(({ row }) => row),
+    rows: rows.filter(({ item }) => item.system.carried === mode).map(({ row }) => row),
   }));
   return {
     load: isPerson(creature) && loadContext(creature),

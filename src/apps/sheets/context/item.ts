@@ -1,34 +1,34 @@
-import { isItemOf, isLamp, isThing, type Lamp, type Thing } from "../../../data/kinds";
+import { isItemType, isLamp, isPhysicalItem, type LampItem, type PhysicalItem } from "../../../data/kinds";
 import { knownTokenOf } from "../../../documents/tokens";
 import { t } from "../../../host/i18n";
-import { choicesOf, fieldOf, fieldsOf, UNITS, type Field } from "../editing/fields";
+import { selectOptionsOf, formField, formFields, UNITS, type FormField } from "../editing/fields";
 import { lampCard } from "./light";
 
 interface Group {
   /** Its heading is at `LAMPBEARER.Sheet.Group.<id>`. */
   id: string;
-  fields: Field[];
+  fields: FormField[];
 }
 
-function carryingGroup(thing: Thing): Group {
-  const isLit = isLamp(thing) && thing.system.lit;
-  const quantity = fieldOf(thing, "quantity", { readonly: isLit });
-  const rest = fieldsOf(thing, ["slots", "perBundle", "price", "hands", "carried"]);
+function carryingGroup(item: PhysicalItem): Group {
+  const isLit = isLamp(item) && item.system.lit;
+  const quantity = formField(item, "quantity", { readonly: isLit });
+  const rest = formFields(item, ["slots", "perBundle", "price", "hands", "carried"]);
   return { id: "carrying", fields: [quantity, ...rest] };
 }
 
-function lampGroups(lamp: Lamp): Group[] {
+function lampGroups(lamp: LampItem): Group[] {
   const light = [
-    fieldOf(lamp, "kind"),
-    ...fieldsOf(lamp, ["radii.illuminated", "radii.dim", "radii.heart", "brightness"]),
-    fieldOf(lamp, "color", { kind: "color" }),
-    ...fieldsOf(lamp, ["places.illuminated", "places.dim", "places.limited"]),
+    formField(lamp, "kind"),
+    ...formFields(lamp, ["radii.illuminated", "radii.dim", "radii.heart", "brightness"]),
+    formField(lamp, "color", { kind: "color" }),
+    ...formFields(lamp, ["places.illuminated", "places.dim", "places.limited"]),
   ];
   const use = [
-    fieldOf(lamp, "duration", { unit: "turns", hint: t("LAMPBEARER.Sheet.Hint.duration") }),
-    ...fieldsOf(lamp, ["size", "damage", "quirk", "openFlame", "refillable", "hasShutter", "wearable"]),
-    fieldOf(lamp, "keepWearing", { hint: t("LAMPBEARER.Sheet.Hint.keepWearing") }),
-    ...(game.user.isGM ? [fieldOf(lamp, "tended", { hint: t("LAMPBEARER.Sheet.Hint.tended") })] : []),
+    formField(lamp, "duration", { unit: "turns", hint: t("LAMPBEARER.Sheet.Hint.duration") }),
+    ...formFields(lamp, ["size", "damage", "quirk", "openFlame", "refillable", "hasShutter", "wearable"]),
+    formField(lamp, "keepWearing", { hint: t("LAMPBEARER.Sheet.Hint.keepWearing") }),
+    ...(game.user.isGM ? [formField(lamp, "tended", { hint: t("LAMPBEARER.Sheet.Hint.tended") })] : []),
   ];
   return [
     { id: "light", fields: light },
@@ -36,16 +36,16 @@ function lampGroups(lamp: Lamp): Group[] {
   ];
 }
 
-function stagesOf(lamp: Lamp): Field[][] {
+function stagesOf(lamp: LampItem): FormField[][] {
   return lamp.system.laterStages.map((_stage, index) => [
-    fieldOf(lamp, `laterStages.${index}.name`),
-    fieldOf(lamp, `laterStages.${index}.duration`, { unit: "turns" }),
-    ...fieldsOf(lamp, [`laterStages.${index}.radii.illuminated`, `laterStages.${index}.radii.dim`]),
+    formField(lamp, `laterStages.${index}.name`),
+    formField(lamp, `laterStages.${index}.duration`, { unit: "turns" }),
+    ...formFields(lamp, [`laterStages.${index}.radii.illuminated`, `laterStages.${index}.radii.dim`]),
   ]);
 }
 
 /** A spell can make any lamp of the world or of a compendium. */
-function madeLampField(spell: Item.OfType<"spell">): Field {
+function madeLampField(spell: Item.OfType<"spell">): FormField {
   const indexed = game.packs
     .filter((pack) => pack.documentName === "Item")
     .flatMap((pack) => pack.index.contents);
@@ -53,24 +53,24 @@ function madeLampField(spell: Item.OfType<"spell">): Field {
     .filter((entry) => "type" in entry && entry.type === "lamp")
     .map(({ uuid, name }) => [uuid, name ?? ""] as const)
     .sort(([, a], [, b]) => a.localeCompare(b));
-  const choices = choicesOf([["", t("LAMPBEARER.Sheet.none")], ...lamps], spell.system.lamp);
-  return fieldOf(spell, "lamp", { choices });
+  const choices = selectOptionsOf([["", t("LAMPBEARER.Sheet.none")], ...lamps], spell.system.lamp);
+  return formField(spell, "lamp", { choices });
 }
 
 function groupsOf(item: Item.Implementation): Group[] {
-  const group = (id: string, paths: string[]): Group => ({ id, fields: fieldsOf(item, paths) });
-  if (isItemOf(item, "spell")) {
+  const group = (id: string, paths: string[]): Group => ({ id, fields: formFields(item, paths) });
+  if (isItemType(item, "spell")) {
     const fields = [
-      ...fieldsOf(item, ["level", "memorised", "spent", "aim", "segments"]),
+      ...formFields(item, ["level", "memorised", "spent", "aim", "segments"]),
       madeLampField(item),
     ];
-    return [{ id: "casting", fields: [...fields, fieldOf(item, "spoken")] }];
+    return [{ id: "casting", fields: [...fields, formField(item, "spoken")] }];
   }
-  if (!isThing(item)) return [];
+  if (!isPhysicalItem(item)) return [];
   const carrying = carryingGroup(item);
   if (isLamp(item)) return [...lampGroups(item), carrying];
-  if (isItemOf(item, "armor")) return [group("protection", ["bonus", "shield"]), carrying];
-  if (isItemOf(item, "gear")) return [group("use", ["use"]), carrying];
+  if (isItemType(item, "armor")) return [group("protection", ["bonus", "shield"]), carrying];
+  if (isItemType(item, "gear")) return [group("use", ["use"]), carrying];
   return [
     group("attack", ["damage", "bonus", "attacks", "length", "melee", "magic"]),
     group("missile", ["range.short", "range.medium", "range.long", "ammunition"]),
@@ -83,9 +83,9 @@ export function detailsContext(item: Item.Implementation): object {
   return { groups: groupsOf(item), isFire, stages: isLamp(item) ? stagesOf(item) : [] };
 }
 
-export function flameContext(lamp: Lamp): object {
+export function flameContext(lamp: LampItem): object {
   const seconds = lamp.system.secondsLeft();
-  const fuel: Field = {
+  const fuel: FormField = {
     name: "fuel",
     label: t("LAMPBEARER.Sheet.Field.fuel"),
     kind: "number",

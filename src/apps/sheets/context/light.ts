@@ -1,26 +1,26 @@
-import { isActorOf, itemsOfType, type Lamp } from "../../../data/kinds";
+import { isActorType, itemsOfType, type LampItem } from "../../../data/kinds";
 import { lightInReserve } from "../../../data/supply";
 import { holdersFor } from "../../../actions/lamps/keep-with";
-import { durationText } from "../../../host/duration";
+import { formatDuration } from "../../../host/duration";
 import { t, withSign } from "../../../host/i18n";
 import { options } from "../../../host/options";
 import { hasHolder } from "../../../rules/lamp";
-import { feltStatus, lightModifiers, sumOf, type Subject } from "../../../rules/modifiers";
-import { circumstancesOf } from "../../../scene/circumstances";
-import { lightAt, nameFor, placesAt, reasonFor } from "../../../scene/light";
+import { effectiveStatus, lightModifiers, sumOf, type ModifierTarget } from "../../../rules/modifiers";
+import { creatureInLight } from "../../../scene/circumstances";
+import { tokenLightOf, nameForUser, filledPlacesOf, statusReasonOf } from "../../../scene/light";
 import { gaugeOf } from "../../gauge";
 import { lampControls } from "../../lamps/controls";
-import { choicesOf, fieldsOf, type Field } from "../editing/fields";
-import type { Shown } from "./shown";
+import { selectOptionsOf, formFields, type FormField } from "../editing/fields";
+import type { SheetActor } from "./shown";
 import { modifierText } from "./stat";
 
 type Token = TokenDocument.Implementation;
 
-const SUBJECTS: Subject[] = ["attack", "armorClass", "save", "check", "damage"];
+const SUBJECTS: ModifierTarget[] = ["attack", "armorClass", "save", "check", "damage"];
 
-function costsOf({ creature, token }: Shown): object[] {
-  const who = circumstancesOf(creature, token);
-  return SUBJECTS.filter((subject) => subject !== "check" || !isActorOf(creature, "monster"))
+function costsOf({ creature, token }: SheetActor): object[] {
+  const who = creatureInLight(creature, token);
+  return SUBJECTS.filter((subject) => subject !== "check" || !isActorType(creature, "monster"))
     .map((subject) => ({ subject, lines: lightModifiers(subject, who, options()) }))
     .filter(({ lines }) => lines.length > 0)
     .map(({ subject, lines }) => ({
@@ -31,21 +31,21 @@ function costsOf({ creature, token }: Shown): object[] {
 }
 
 /** Who a lamp lights, and how many of its places are left. */
-function placeRows(lamp: Lamp, shinesFrom: Token): object[] {
-  const places = lamp.system.shine()?.places;
+function placeRows(lamp: LampItem, shinesFrom: Token): object[] {
+  const places = lamp.system.emittedLight()?.places;
   if (!places || !options().headCount) return [];
-  const filled = placesAt(shinesFrom, lamp);
+  const filled = filledPlacesOf(shinesFrom, lamp);
   return (["illuminated", "dim"] as const)
     .filter((status) => places[status] > 0)
     .map((status) => ({
       status,
       count: t("LAMPBEARER.Sheet.outOf", { used: filled[status].length, most: places[status] }),
-      names: filled[status].map(nameFor).join(", "),
+      names: filled[status].map(nameForUser).join(", "),
     }));
 }
 
 /** Under the lamp's name, a control needs only its verb. */
-function controlsOf(lamp: Lamp): object[] {
+function controlsOf(lamp: LampItem): object[] {
   return lampControls(lamp).map(({ id, icon, label }) => ({
     id,
     icon,
@@ -55,12 +55,12 @@ function controlsOf(lamp: Lamp): object[] {
 }
 
 /** The context of templates/sheets/partials/lamp.hbs. */
-export function lampCard(lamp: Lamp, shinesFrom: Token | null, onFloor = false): object {
+export function lampCard(lamp: LampItem, shinesFrom: Token | null, onFloor = false): object {
   const { system } = lamp;
   return {
     id: onFloor ? null : lamp.id,
     key: lamp.uuid,
-    name: system.presentStage().name,
+    name: system.currentStage().name,
     img: lamp.img,
     onFloor,
     quantity: system.quantity === 1 ? null : `×${system.quantity}`,
@@ -73,11 +73,11 @@ export function lampCard(lamp: Lamp, shinesFrom: Token | null, onFloor = false):
   };
 }
 
-function lampCards({ creature, token }: Shown): object[] {
+function lampCards({ creature, token }: SheetActor): object[] {
   const carried = itemsOfType(creature, "lamp")
     .filter(({ system }) => system.quantity > 0)
     .sort((a, b) => Number(b.system.lit) - Number(a.system.lit) || a.name.localeCompare(b.name));
-  const setDown = (token ? lightAt(token).reachedBy : []).flatMap(({ source }) =>
+  const setDown = (token ? tokenLightOf(token).reachedBy : []).flatMap(({ source }) =>
     source.lamp && source.holder === token && source.token !== token && hasHolder(source.lamp.system.kind)
       ? [lampCard(source.lamp, source.token, true)]
       : [],
@@ -85,33 +85,33 @@ function lampCards({ creature, token }: Shown): object[] {
   return [...setDown, ...carried.map((lamp) => lampCard(lamp, token))];
 }
 
-function withField({ creature, token }: Shown): Field | null {
+function withField({ creature, token }: SheetActor): FormField | null {
   const chosen = creature.system.with.holder;
   const holders = holdersFor(creature, token).map(({ uuid, name }) => [uuid, name] as const);
   if (holders.length === 0) return null;
   const entries = [["", t("LAMPBEARER.Sheet.Light.anyLamp")] as const, ...holders];
   const label = t("LAMPBEARER.Sheet.Light.with");
-  return { name: "with", label, kind: "choice", value: chosen, choices: choicesOf(entries, chosen) };
+  return { name: "with", label, kind: "choice", value: chosen, choices: selectOptionsOf(entries, chosen) };
 }
 
 /** The reason without the status that it opens with, which the panel has as its heading. */
 function causeOfStatus(token: Token): string {
-  const status = t(`LAMPBEARER.Status.${lightAt(token).status}`);
-  return reasonFor(token).replace(t("LAMPBEARER.Light.explained", { status, cause: "" }), "");
+  const status = t(`LAMPBEARER.Status.${tokenLightOf(token).status}`);
+  return statusReasonOf(token).replace(t("LAMPBEARER.Light.explained", { status, cause: "" }), "");
 }
 
-export function lightContext(shown: Shown): object {
+export function lightContext(shown: SheetActor): object {
   const { creature, token } = shown;
   const reserve = lightInReserve(creature);
   return {
-    status: token && lightAt(token).status,
+    status: token && tokenLightOf(token).status,
     reason: token ? causeOfStatus(token) : t("LAMPBEARER.Sheet.Light.noToken"),
     costs: costsOf(shown),
-    cannotRead: feltStatus(circumstancesOf(creature, token)) === "dark",
+    cannotRead: effectiveStatus(creatureInLight(creature, token)) === "dark",
     keptWith: withField(shown),
     lamps: lampCards(shown),
-    reserve: reserve > 0 ? durationText(reserve) : null,
-    eyes: fieldsOf(creature, ["sight", "weakness"]),
-    watchesReserve: !isActorOf(creature, "monster"),
+    reserve: reserve > 0 ? formatDuration(reserve) : null,
+    eyes: formFields(creature, ["sight", "weakness"]),
+    watchesReserve: !isActorType(creature, "monster"),
   };
 }

@@ -1,7 +1,7 @@
-import type { Edited } from "../editing/fields";
+import type { SheetDocument } from "../editing/fields";
 
 /** The context of templates/sheets/partials/prose.hbs. */
-export async function proseOf(document: Edited, path: "notes" | "description"): Promise<object> {
+export async function editorContext(document: SheetDocument, path: "notes" | "description"): Promise<object> {
   const html = String(foundry.utils.getProperty(document._source.system, path));
   const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
     secrets: document.isOwner,

@@ -1,52 +1,55 @@
 import { moraleModifiersOf } from "../../../actions/rolls/checks";
-import { modifierOf } from "../../../data/actors";
-import { isActorOf, isPerson, itemsOfType, type Person } from "../../../data/kinds";
+import { abilityModifierOf } from "../../../data/actors";
+import { isActorType, isPerson, itemsOfType, type Person } from "../../../data/kinds";
 import { t, withSign } from "../../../host/i18n";
 import { ABILITIES, SAVES } from "../../../rules/creature";
 import { modifiersOf } from "../../../scene/circumstances";
-import { choicesOf, fieldOf, type Field } from "../editing/fields";
-import { detailOf } from "./detail";
-import type { Shown } from "./shown";
+import { selectOptionsOf, formField, type FormField } from "../editing/fields";
+import { itemSummary } from "./detail";
+import type { SheetActor } from "./shown";
 import { skillRows } from "./skills";
-import { reversed, shifted, type Stat } from "./stat";
+import { negated, modifiedStat, type Stat } from "./stat";
 import { armorClassUnit } from "./vitals";
 
-function abilityStats({ creature, token }: Shown<Person>): Stat[] {
+function abilityStats({ creature, token }: SheetActor<Person>): Stat[] {
   const lines = modifiersOf("check", creature, token);
   return ABILITIES.map((key) => ({
-    ...shifted(fieldOf(creature, `abilities.${key}`, { label: t(`LAMPBEARER.Ability.${key}`) }), lines),
+    ...modifiedStat(
+      formField(creature, `abilities.${key}`, { label: t(`LAMPBEARER.Ability.${key}`) }),
+      lines,
+    ),
     roll: { kind: "ability", key },
-    note: withSign(modifierOf(creature.system, key)),
+    note: withSign(abilityModifierOf(creature.system, key)),
   }));
 }
 
-function saveStats({ creature, token }: Shown): Stat[] {
-  const lines = reversed(modifiersOf("save", creature, token));
+function saveStats({ creature, token }: SheetActor): Stat[] {
+  const lines = negated(modifiersOf("save", creature, token));
   return SAVES.map((key) => ({
-    ...shifted(fieldOf(creature, `saves.${key}`, { label: t(`LAMPBEARER.Save.${key}`) }), lines),
+    ...modifiedStat(formField(creature, `saves.${key}`, { label: t(`LAMPBEARER.Save.${key}`) }), lines),
     roll: { kind: "save", key },
   }));
 }
 
-function employerField(hireling: Actor.OfType<"hireling">): Field {
+function employerField(hireling: Actor.OfType<"hireling">): FormField {
   const { employer } = hireling.system;
   const characters = game.actors
     .filter(
       (actor) =>
-        isActorOf(actor, "character") && (actor.visible || actor.hasPlayerOwner || actor.id === employer),
+        isActorType(actor, "character") && (actor.visible || actor.hasPlayerOwner || actor.id === employer),
     )
     .map(({ id, name }) => [id ?? "", name] as const);
-  const choices = choicesOf([["", t("LAMPBEARER.Sheet.nobody")], ...characters], employer);
-  return fieldOf(hireling, "employer", { choices });
+  const choices = selectOptionsOf([["", t("LAMPBEARER.Sheet.nobody")], ...characters], employer);
+  return formField(hireling, "employer", { choices });
 }
 
-function nerveStats({ creature, token }: Shown): Stat[] {
+function nerveStats({ creature, token }: SheetActor): Stat[] {
   const kinds = (["loyalty", "morale"] as const).filter((kind) => kind in creature.system);
   const lines = moraleModifiersOf(creature, token);
-  return kinds.map((kind) => ({ ...shifted(fieldOf(creature, kind), lines), roll: { kind } }));
+  return kinds.map((kind) => ({ ...modifiedStat(formField(creature, kind), lines), roll: { kind } }));
 }
 
-function attackRows({ creature }: Shown): object[] {
+function attackRows({ creature }: SheetActor): object[] {
   const isReady = ({ system }: Item.OfType<"weapon" | "lamp">): boolean => system.carried === "held";
   const torches = itemsOfType(creature, "lamp").filter(({ system }) => system.damage && system.isBurning());
   return [...itemsOfType(creature, "weapon"), ...torches]
@@ -56,13 +59,13 @@ function attackRows({ creature }: Shown): object[] {
       id: weapon.id,
       name: weapon.name,
       img: weapon.img,
-      detail: weapon.type === "lamp" ? weapon.system.damage : detailOf(weapon),
+      detail: weapon.type === "lamp" ? weapon.system.damage : itemSummary(weapon),
       packed: isPerson(creature) && !isReady(weapon),
     }));
 }
 
 /** Everything that is rolled. */
-export function rollsContext(shown: Shown): object {
+export function rollsContext(shown: SheetActor): object {
   const { creature, token } = shown;
   const person = isPerson(creature) ? { creature, token } : null;
   return {
@@ -70,8 +73,8 @@ export function rollsContext(shown: Shown): object {
     skills: person && skillRows(person),
     saves: saveStats(shown),
     nerve: nerveStats(shown),
-    terms: isActorOf(creature, "hireling") && [employerField(creature), fieldOf(creature, "wage")],
+    terms: isActorType(creature, "hireling") && [employerField(creature), formField(creature, "wage")],
     attacks: attackRows(shown),
-    unarmoured: person && fieldOf(creature, "armorClass.natural", armorClassUnit()),
+    unarmoured: person && formField(creature, "armorClass.natural", armorClassUnit()),
   };
 }

@@ -2,13 +2,13 @@ import { skillOdds } from "../../../actions/rolls/skill-odds";
 import type { Person } from "../../../data/kinds";
 import { t } from "../../../host/i18n";
 import { SKILLS, type Skill } from "../../../rules/creature";
-import { fieldOf } from "../editing/fields";
-import type { Shown } from "./shown";
+import { formField } from "../editing/fields";
+import type { SheetActor } from "./shown";
 import { explanation } from "./stat";
 
 const PIPS = 6;
 
-function skillRow({ creature, token }: Shown<Person>, skill: Skill | number): object {
+function skillRow({ creature, token }: SheetActor<Person>, skill: Skill | number): object {
   const { name, base, modifiers, pips, faces, forbidden, certain } = skillOdds(creature, skill, token);
   const isOwn = typeof skill === "number";
   const left = forbidden || faces !== PIPS ? 0 : certain ? PIPS : pips;
@@ -17,8 +17,8 @@ function skillRow({ creature, token }: Shown<Person>, skill: Skill | number): ob
   const changed = modifiers.length > 0;
   return {
     key: String(skill),
-    field: fieldOf(creature, isOwn ? `ownSkills.${skill}.pips` : `skills.${skill}`, { label: name }),
-    own: isOwn && fieldOf(creature, `ownSkills.${skill}.name`),
+    field: formField(creature, isOwn ? `ownSkills.${skill}.pips` : `skills.${skill}`, { label: name }),
+    own: isOwn && formField(creature, `ownSkills.${skill}.name`),
     pips: Array.from({ length: PIPS }, (_, index) =>
       index < left ? "full" : index < base ? "lost" : "empty",
     ),
@@ -27,6 +27,6 @@ function skillRow({ creature, token }: Shown<Person>, skill: Skill | number): ob
   };
 }
 
-export function skillRows(shown: Shown<Person>): object[] {
+export function skillRows(shown: SheetActor<Person>): object[] {
   return [...SKILLS, ...shown.creature.system.ownSkills.keys()].map((skill) => skillRow(shown, skill));
 }

@@ -1,10 +1,10 @@
-import { conjuredBy } from "../../../actions/lamps/conjure";
+import { lampsCastFrom } from "../../../actions/lamps/conjure";
 import { itemsOfType } from "../../../data/kinds";
 import { t } from "../../../host/i18n";
-import { fieldOf } from "../editing/fields";
-import type { Shown } from "./shown";
+import { formField } from "../editing/fields";
+import type { SheetActor } from "./shown";
 
-const MOST_TICKS = 12;
+const MAX_TICKS = 12;
 
 function spellRow(spell: Item.OfType<"spell">): object {
   const { id, name, img } = spell;
@@ -15,10 +15,10 @@ function spellRow(spell: Item.OfType<"spell">): object {
     name,
     img,
     detail: t("LAMPBEARER.Sheet.Spells.detail", { level, aim: t(`LAMPBEARER.Sheet.Choice.${aimName}`) }),
-    alight: conjuredBy(spell).map(({ uuid }) => uuid),
+    alight: lampsCastFrom(spell).map(({ uuid }) => uuid),
     ready: spent < memorised,
-    memorised: fieldOf(spell, "memorised", { label: t("LAMPBEARER.Sheet.Spells.memorisedOf", { name }) }),
-    ticks: Array.from({ length: Math.min(memorised, MOST_TICKS) }, (_, index) => ({
+    memorised: formField(spell, "memorised", { label: t("LAMPBEARER.Sheet.Spells.memorisedOf", { name }) }),
+    ticks: Array.from({ length: Math.min(memorised, MAX_TICKS) }, (_, index) => ({
       spent: index < spent,
       // A click on a spent tick clears it and those after; on another, spends up to it.
       leaves: index < spent ? index : index + 1,
@@ -27,7 +27,7 @@ function spellRow(spell: Item.OfType<"spell">): object {
   };
 }
 
-export function spellsContext({ creature }: Shown): object {
+export function spellsContext({ creature }: SheetActor): object {
   const spells = itemsOfType(creature, "spell").sort(
     (a, b) => a.system.level - b.system.level || a.sort - b.sort || a.name.localeCompare(b.name),
   );

@@ -1,10 +1,10 @@
 import { t, withSign } from "../../../host/i18n";
 import { sumOf, type Modifier } from "../../../rules/modifiers";
-import type { Field } from "../editing/fields";
+import type { FormField } from "../editing/fields";
 
 /** The context of templates/sheets/partials/stat.hbs: a number that can be typed over, and what it comes to now. */
 export interface Stat {
-  field: Field;
+  field: FormField;
   /** What a click on its label rolls. */
   roll?: { kind: string; key?: string };
   note?: string;
@@ -27,7 +27,7 @@ export function explanation(label: string, base: string, lines: readonly Modifie
 }
 
 /** A penalty raises a target number, and descending AC. */
-export function reversed(lines: readonly Modifier[]): Modifier[] {
+export function negated(lines: readonly Modifier[]): Modifier[] {
   return lines.map(({ cause, value }) => ({ cause, value: -value }));
 }
 
@@ -35,7 +35,7 @@ export function plain(value: number): string {
   return String(value).replace("-", "−");
 }
 
-export function shifted(field: Field, lines: readonly Modifier[], format = plain): Stat {
+export function modifiedStat(field: FormField, lines: readonly Modifier[], format = plain): Stat {
   if (lines.length === 0) return { field };
   const base = Number(field.value);
   const now = format(base + sumOf(lines));

@@ -6,16 +6,16 @@ import { options } from "../../../host/options";
 import { modifiersOf } from "../../../scene/circumstances";
 import { flipArmorClass } from "../../../rules/creature";
 import { sumOf } from "../../../rules/modifiers";
-import { fieldOf, type Field } from "../editing/fields";
-import type { Shown } from "./shown";
-import { explanation, plain, reversed, shifted, type Stat } from "./stat";
+import { formField, type FormField } from "../editing/fields";
+import type { SheetActor } from "./shown";
+import { explanation, plain, negated, modifiedStat, type Stat } from "./stat";
 
 /** How AC fields are shown in this world. */
-export function armorClassUnit(): Pick<Field, "unit"> {
+export function armorClassUnit(): Pick<FormField, "unit"> {
   return options().armorClass === "descending" ? { unit: "descending" } : {};
 }
 
-function armorClassStat({ creature, token }: Shown): Stat & { typed: boolean } {
+function armorClassStat({ creature, token }: SheetActor): Stat & { typed: boolean } {
   const descending = options().armorClass === "descending";
   const show = (ascending: number): number => (descending ? flipArmorClass(ascending) : ascending);
   const lines = armorClassLines(creature);
@@ -26,7 +26,7 @@ function armorClassStat({ creature, token }: Shown): Stat & { typed: boolean } {
   const isHide = !isPerson(creature) && lines.length === 1 && cause === "natural";
   const label = t("LAMPBEARER.Sheet.armorClass");
   return {
-    field: fieldOf(creature, isHide ? "armorClass.natural" : "armorClass.typed", {
+    field: formField(creature, isHide ? "armorClass.natural" : "armorClass.typed", {
       ...armorClassUnit(),
       label,
       value: show(sumOf(lines)),
@@ -39,38 +39,38 @@ function armorClassStat({ creature, token }: Shown): Stat & { typed: boolean } {
     why: explanation(
       isHide ? label : t(`LAMPBEARER.Modifier.${cause}`),
       plain(show(value)),
-      descending ? reversed(rest) : rest,
+      descending ? negated(rest) : rest,
       plain(show(total)),
     ),
   };
 }
 
-function movementStat({ creature }: Shown): Stat {
+function movementStat({ creature }: SheetActor): Stat {
   const speed = speedOf(creature);
   const slowed = speed !== creature.system.movement;
   return {
-    field: fieldOf(creature, "movement"),
+    field: formField(creature, "movement"),
     note: t("LAMPBEARER.Sheet.perRound", { feet: Math.floor(speed / 3) }),
     now: slowed ? String(speed) : undefined,
     why: slowed ? t("LAMPBEARER.Sheet.overloaded") : undefined,
   };
 }
 
-export function vitalsContext(shown: Shown): object {
+export function vitalsContext(shown: SheetActor): object {
   const { creature, token } = shown;
   const { hp, attackBonus } = creature.system;
-  const attack = fieldOf(creature, "attackBonus", {
+  const attack = formField(creature, "attackBonus", {
     value: attackBonus > 0 ? `+${attackBonus}` : attackBonus,
   });
   return {
     hp: {
-      value: fieldOf(creature, "hp.value"),
-      max: fieldOf(creature, "hp.max"),
+      value: formField(creature, "hp.value"),
+      max: formField(creature, "hp.max"),
       percent: hp.max ? Math.min(100, Math.round((100 * hp.value) / hp.max)) : 0,
     },
     armorClass: armorClassStat(shown),
     attack: {
-      ...shifted(attack, modifiersOf("attack", creature, token), withSign),
+      ...modifiedStat(attack, modifiersOf("attack", creature, token), withSign),
       note: t("LAMPBEARER.Sheet.thac0", { value: flipArmorClass(attackBonus) }),
     },
     movement: movementStat(shown),

@@ -1,13 +1,13 @@
-import { editField } from "../../../actions/edit";
-import { carry } from "../../../actions/items/carry";
+import { updateField } from "../../../actions/edit";
+import { setCarried } from "../../../actions/items/carry";
 import { setFuel, setTended } from "../../../actions/lamps/fuel";
 import { keepWith } from "../../../actions/lamps/keep-with";
-import { isCreature, isLamp, isThing } from "../../../data/kinds";
-import { attempt } from "../../../host/refusal";
-import { find } from "../../../host/world";
+import { isCreature, isLamp, isPhysicalItem } from "../../../data/kinds";
+import { catchRefusal } from "../../../host/refusal";
+import { fromWorldUuid } from "../../../host/world";
 import { CARRY_MODES } from "../../../rules/item";
 import { resetControl } from "../patch";
-import type { Edited } from "./fields";
+import type { SheetDocument } from "./fields";
 import { readInput, readNumber } from "./read";
 
 type Control = HTMLElement & { name: string; value: string };
@@ -17,38 +17,38 @@ function isControl(target: EventTarget | null): target is Control {
 }
 
 /** The item whose row holds this element, if any. */
-export function itemAt(document: Edited, element: HTMLElement): Item.Implementation | undefined {
+export function itemAt(document: SheetDocument, element: HTMLElement): Item.Implementation | undefined {
   const id = element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
   return id && document instanceof Actor ? document.items.get(id) : undefined;
 }
 
 /** Some fields have rules behind them, and go through their own action. */
-function store(document: Edited, control: Control): Promise<unknown> {
+function store(document: SheetDocument, control: Control): Promise<unknown> {
   const { name } = control;
   if (name === "with" && isCreature(document)) {
-    const holder = find(control.value);
+    const holder = fromWorldUuid(control.value);
     return keepWith(document, isCreature(holder) ? holder : null);
   }
-  if (name === "system.carried" && isThing(document) && document.actor) {
-    return carry(document, CARRY_MODES.find((mode) => mode === control.value) ?? "packed");
+  if (name === "system.carried" && isPhysicalItem(document) && document.actor) {
+    return setCarried(document, CARRY_MODES.find((mode) => mode === control.value) ?? "packed");
   }
-  if (!(control instanceof HTMLInputElement)) return editField(document, name, control.value);
+  if (!(control instanceof HTMLInputElement)) return updateField(document, name, control.value);
   if (name === "fuel" && isLamp(document)) return setFuel(document, readNumber(control, { min: 0 }));
   if (name === "system.tended" && isLamp(document)) return setTended(document, control.checked);
-  return editField(document, name, readInput(document, control));
+  return updateField(document, name, readInput(document, control));
 }
 
 async function storeChange(
-  this: { document: Edited; render: () => Promise<unknown> },
+  this: { document: SheetDocument; render: () => Promise<unknown> },
   { target }: Event,
 ): Promise<void> {
   if (!isControl(target)) return;
   const entered = target.value;
-  await attempt(() => store(itemAt(this.document, target) ?? this.document, target));
+  await catchRefusal(() => store(itemAt(this.document, target) ?? this.document, target));
   await this.render();
   // Unless typing has gone on, show what is stored: the old value after a refusal, "5" after "05".
   if (target.value === entered) resetControl(target);
 }
 
 /** A sheet's `form` option. It stores the one field that changed, and so never writes back values gone stale. */
-export const FIELD_BY_FIELD = { submitOnChange: true, handler: storeChange };
+export const SUBMIT_CHANGED_FIELD = { submitOnChange: true, handler: storeChange };

@@ -4,7 +4,7 @@ import { TURN } from "../../../rules/time";
 
 const { ArrayField, BooleanField, SchemaField, NumberField, StringField } = foundry.data.fields;
 
-export type Edited = Actor.Implementation | Item.Implementation;
+export type SheetDocument = Actor.Implementation | Item.Implementation;
 
 /** Numbers that are shown in another unit than they are stored in. */
 export const UNITS = {
@@ -16,33 +16,36 @@ export const UNITS = {
 };
 export type Unit = keyof typeof UNITS;
 
-export interface Choice {
+export interface SelectOption {
   value: string;
   label: string;
   selected: boolean;
 }
 
 /** The context of the partials templates/sheets/partials/control.hbs and field.hbs. */
-export interface Field {
+export interface FormField {
   name: string;
   label: string;
   kind: "number" | "text" | "tick" | "choice" | "color";
   value: unknown;
   unit?: Unit;
-  choices?: Choice[];
+  choices?: SelectOption[];
   hint?: string;
   readonly?: boolean;
 }
 
 /** The schema's field at a path under `system`, such as "ownSkills.2.pips". */
-export function schemaAt(document: Edited, path: string): unknown {
+export function schemaAt(document: SheetDocument, path: string): unknown {
   return path.split(".").reduce<unknown>((field, key) => {
     if (field instanceof ArrayField) return field.element;
     return field instanceof SchemaField ? foundry.utils.getProperty(field.fields, key) : undefined;
   }, document.system.schema);
 }
 
-export function choicesOf(entries: readonly (readonly [string, string])[], chosen: unknown): Choice[] {
+export function selectOptionsOf(
+  entries: readonly (readonly [string, string])[],
+  chosen: unknown,
+): SelectOption[] {
   return entries.map(([value, label]) => ({ value, label, selected: value === chosen }));
 }
 
@@ -52,7 +55,7 @@ function labelOf(path: string): string {
 }
 
 /** The control for a path under `system`. Its kind and choices come from the schema, its value from the source. */
-export function fieldOf(document: Edited, path: string, extra: Partial<Field> = {}): Field {
+export function formField(document: SheetDocument, path: string, extra: Partial<FormField> = {}): FormField {
   const schema = schemaAt(document, path);
   const stored = foundry.utils.getProperty(document._source.system, path);
   const value = extra.unit && typeof stored === "number" ? UNITS[extra.unit].shown(stored) : stored;
@@ -65,9 +68,9 @@ export function fieldOf(document: Edited, path: string, extra: Partial<Field> = 
     const name = `${path}.${choice}`;
     return [choice, t(`LAMPBEARER.Sheet.Choice.${name}`)] as const;
   });
-  return { kind: "choice", choices: choicesOf(entries, stored), ...field };
+  return { kind: "choice", choices: selectOptionsOf(entries, stored), ...field };
 }
 
-export function fieldsOf(document: Edited, paths: readonly string[]): Field[] {
-  return paths.map((path) => fieldOf(document, path));
+export function formFields(document: SheetDocument, paths: readonly string[]): FormField[] {
+  return paths.map((path) => formField(document, path));
 }

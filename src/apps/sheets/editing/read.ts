@@ -1,6 +1,6 @@
 import { refuse } from "../../../host/refusal";
 import { readHitDice } from "../../../rules/stat-line/hit-dice";
-import { schemaAt, UNITS, type Edited } from "./fields";
+import { schemaAt, UNITS, type SheetDocument } from "./fields";
 
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/;
 const THOUSANDS = /^[1-9]\d{0,2}(,\d{3})+$/;
@@ -47,7 +47,7 @@ function readText(input: HTMLInputElement): string {
 }
 
 /** What an input holds, as the document's field wants it. */
-export function readInput(document: Edited, input: HTMLInputElement): unknown {
+export function readInput(document: SheetDocument, input: HTMLInputElement): unknown {
   if (input.type === "checkbox") return input.checked;
   const schema = schemaAt(document, input.name.replace("system.", ""));
   if (!(schema instanceof foundry.data.fields.NumberField)) return readText(input);

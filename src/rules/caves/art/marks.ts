@@ -1,20 +1,20 @@
-import type { Complex } from "../complex";
-import { distance, least, lattice, step, type Point } from "../geometry";
-import type { Station } from "../meander";
+import type { CaveComplex } from "../complex";
+import { distance, minBy, gridPoints, pointAt, type Point } from "../geometry";
+import type { Waypoint } from "../meander";
 import type { Passage } from "../network";
-import { fill, lettering, stroke, tag } from "./svg";
+import { fill, lettering, stroke, svgTag } from "./svg";
 
 /** Where a passage climbs, heading downhill. */
-export function climbsOf(passages: Passage[]): Station[] {
+export function climbsOf(passages: Passage[]): Waypoint[] {
   return passages.flatMap(({ corner, slope }) =>
     corner ? [{ ...corner, heading: corner.heading + (slope === "up" ? Math.PI : 0) }] : [],
   );
 }
 
-/** The spot this many squares inside the way in. */
-export function thresholdOf({ entrance }: Complex, squares = 0.8): Station {
+/** The point this many squares inside the way in. */
+export function entrancePointOf({ entrance }: CaveComplex, squares = 0.8): Waypoint {
   return (
-    entrance.find((station) => distance(station, entrance[0] ?? station) >= squares) ?? {
+    entrance.find((waypoint) => distance(waypoint, entrance[0] ?? waypoint) >= squares) ?? {
       x: 0,
       y: 0,
       heading: 0,
@@ -28,25 +28,25 @@ export function arrow(length: number, color: string, halo: string): string {
   return stroke(d, halo, length / 4) + stroke(d, color, length / 9);
 }
 
-/** A compass rose in whichever corner of the sheet has the least cave. */
+/** A compass rose in whichever corner of the map has the least cave. */
 export function compass(
-  { sheet, field }: Complex,
+  { map, field }: CaveComplex,
   radius: number,
   north: string,
   color: string,
   halo: string,
 ): string {
   const inset = radius * 1.7;
-  const corners = [sheet.height - inset, inset].flatMap((y) =>
-    [sheet.width - inset, inset].map((x) => ({ x, y })),
+  const corners = [map.height - inset, inset].flatMap((y) =>
+    [map.width - inset, inset].map((x) => ({ x, y })),
   );
   const caveNear = ({ x, y }: Point): number =>
-    lattice({ left: x - inset, top: y - inset, right: x + inset, bottom: y + inset }, 1).filter(
-      (spot) => field.at(spot) > -1,
+    gridPoints({ left: x - inset, top: y - inset, right: x + inset, bottom: y + inset }, 1).filter(
+      (point) => field.at(point) > -1,
     ).length;
-  const center = least(corners, caveNear) ?? { x: inset, y: inset };
+  const center = minBy(corners, caveNear) ?? { x: inset, y: inset };
   const points = [45, 135, 225, 315, 0, 90, 180, 270].map((turn) =>
-    tag(
+    svgTag(
       "g",
       { transform: `rotate(${turn}) scale(${turn % 90 ? 0.6 : 1})` },
       fill("M0-1 .17-.17 0 0-.17-.17Z", halo),
@@ -54,9 +54,9 @@ export function compass(
       stroke("M0-1 .17-.17 0 0-.17-.17Z", color, 0.025),
     ),
   );
-  const circle = tag("circle", { r: 0.68, fill: halo, stroke: color, "stroke-width": 0.03 });
+  const circle = svgTag("circle", { r: 0.68, fill: halo, stroke: color, "stroke-width": 0.03 });
   return (
-    tag("g", { transform: `translate(${center.x} ${center.y}) scale(${radius})` }, circle, ...points) +
-    lettering(north, step(center, -Math.PI / 2, radius * 1.3), radius * 0.5, color, halo)
+    svgTag("g", { transform: `translate(${center.x} ${center.y}) scale(${radius})` }, circle, ...points) +
+    lettering(north, pointAt(center, -Math.PI / 2, radius * 1.3), radius * 0.5, color, halo)
   );
 }

@@ -1,37 +1,47 @@
-import { Chance } from "../chance";
-import type { Complex } from "../complex";
-import { step } from "../geometry";
-import type { Station } from "../meander";
+import { SeededRandom } from "../chance";
+import type { CaveComplex } from "../complex";
+import { pointAt } from "../geometry";
+import type { Waypoint } from "../meander";
 import { drawGround, drawRubble } from "./floor";
-import { arrow, climbsOf, compass, thresholdOf } from "./marks";
+import { arrow, climbsOf, compass, entrancePointOf } from "./marks";
 import { BEDROCK_COLOR, drawRock } from "./rock";
-import { fill, lettering, line, picture, placed, ring, stroke, tag, type MapLabels } from "./svg";
+import {
+  fill,
+  lettering,
+  linePath,
+  svgDocument,
+  drawnAt,
+  ringPath,
+  stroke,
+  svgTag,
+  type MapLabels,
+} from "./svg";
 import { TEXTURES } from "./textures";
 import { drawPools, drawRiver } from "./water";
 
 const CHALK = "#f1e6c8";
 
 /** The scene's background, as SVG. */
-export function drawPlayMap(complex: Complex, labels: MapLabels): string {
-  const { sheet, river } = complex;
-  const chance = new Chance(complex.plan.seed, "art");
-  const outline = complex.outline.map(ring).join("");
-  const whole = `M0 0H${sheet.width}V${sheet.height}H0Z`;
+export function drawPlayMap(complex: CaveComplex, labels: MapLabels): string {
+  const { map, river } = complex;
+  const random = new SeededRandom(complex.plan.seed, "art");
+  const outline = complex.outline.map(ringPath).join("");
+  const whole = `M0 0H${map.width}V${map.height}H0Z`;
   const climbs = climbsOf(complex.passages);
 
-  return picture(
-    sheet,
-    tag("defs", {}, TEXTURES, tag("clipPath", { id: "floor" }, tag("path", { d: outline }))),
+  return svgDocument(
+    map,
+    svgTag("defs", {}, TEXTURES, svgTag("clipPath", { id: "floor" }, svgTag("path", { d: outline }))),
     fill(whole, BEDROCK_COLOR),
-    drawRock(complex, chance),
-    tag(
+    drawRock(complex, random),
+    svgTag(
       "g",
       { "clip-path": "url(#floor)" },
-      drawGround(complex, chance),
-      drawPools(complex, chance),
-      drawRubble(complex, chance),
-      river ? drawRiver(river, chance) : "",
-      ...climbs.map((climb) => placed(climb, ledges(chance))),
+      drawGround(complex, random),
+      drawPools(complex, random),
+      drawRubble(complex, random),
+      river ? drawRiver(river, random) : "",
+      ...climbs.map((climb) => drawnAt(climb, ledges(random))),
       ...[1.5, 1.15, 0.85, 0.58].map((width) => stroke(outline, "#14100e", width, 0.095)),
       // Foundry shows players nothing behind a wall, so the rock face is painted just in front of it.
       stroke(outline, "#1b1819", 0.36),
@@ -47,31 +57,32 @@ export function drawPlayMap(complex: Complex, labels: MapLabels): string {
         signpost(labels.down, climb) + signpost(labels.up, { ...climb, heading: climb.heading + Math.PI }),
     ),
     ...(river?.sumps ?? []).map((sump) => chalk(labels.sump, sump, -0.9) + chalk(labels.sump, sump, 0.9)),
-    signpost(labels.entrance, thresholdOf(complex, 3.6)),
+    signpost(labels.entrance, entrancePointOf(complex, 3.6)),
     compass(complex, 2, labels.north, CHALK, BEDROCK_COLOR),
   );
 }
 
-function chalk(text: string, at: Station, ahead: number): string {
-  return lettering(text, step(at, at.heading, ahead), 0.38, CHALK, BEDROCK_COLOR);
+function chalk(text: string, at: Waypoint, ahead: number): string {
+  return lettering(text, pointAt(at, at.heading, ahead), 0.38, CHALK, BEDROCK_COLOR);
 }
 
-/** A word and an arrow for someone about to reach a station, going the way it heads. */
-function signpost(text: string, at: Station): string {
+/** A word and an arrow for someone about to reach a waypoint, going the way it heads. */
+function signpost(text: string, at: Waypoint): string {
   const halfWord = Math.abs(Math.cos(at.heading)) * text.length * 0.1;
-  const pointer = placed({ ...at, ...step(at, at.heading, -0.62) }, arrow(0.5, CHALK, BEDROCK_COLOR));
+  const pointer = drawnAt({ ...at, ...pointAt(at, at.heading, -0.62) }, arrow(0.5, CHALK, BEDROCK_COLOR));
   return pointer + chalk(text, at, -1.15 - halfWord);
 }
 
 /** Steps of rock, each throwing its shadow on the one below, which lies along x. */
-function ledges(chance: Chance): string {
+function ledges(random: SeededRandom): string {
   return [-0.75, -0.25, 0.25, 0.75]
     .map((x) => {
       const edge = Array.from({ length: 9 }, (_, index) => {
         const y = (index - 4) * 0.36;
-        return { x: x + chance.between(-0.07, 0.07) - 0.1 * y * y + 0.08, y };
+        return { x: x + random.between(-0.07, 0.07) - 0.1 * y * y + 0.08, y };
       });
-      const below = (drop: number): string => line(edge.map((point) => ({ ...point, x: point.x + drop })));
+      const below = (drop: number): string =>
+        linePath(edge.map((point) => ({ ...point, x: point.x + drop })));
       return (
         stroke(below(0.15), "#000", 0.3, 0.25 + x * 0.12) +
         stroke(below(-0.06), "#fff", 0.09, 0.35) +

@@ -1,8 +1,8 @@
 import { Delaunay } from "d3-delaunay";
-import type { Chance } from "../chance";
-import type { Complex } from "../complex";
-import { lattice, partWay, type Point } from "../geometry";
-import { fill, ring, stroke } from "./svg";
+import type { SeededRandom } from "../chance";
+import type { CaveComplex } from "../complex";
+import { gridPoints, lerp, type Point } from "../geometry";
+import { fill, ringPath, stroke } from "./svg";
 
 export const BEDROCK_COLOR = "#17161a";
 /** From the cave wall outward. */
@@ -12,14 +12,14 @@ const BLOCK_DEPTH = 1.9;
 const GRAIN = 1.7;
 
 /** Fractured blocks along every wall, fading into the bedrock. */
-export function drawRock({ sheet, field }: Complex, chance: Chance): string {
-  const dip = chance.between(-0.7, 0.7);
+export function drawRock({ map, field }: CaveComplex, random: SeededRandom): string {
+  const dip = random.between(-0.7, 0.7);
   const level = ({ x, y }: Point): [number, number] => [x / GRAIN, y - x * dip];
   const tilt = ([x = 0, y = 0]: number[]): Point => ({ x: x * GRAIN, y: y + x * GRAIN * dip });
-  const centers = lattice({ left: -1, top: -1, right: sheet.width + 1, bottom: sheet.height + 1 }, 0.7)
-    .map((spot) => chance.near(spot, 0.45))
-    .filter((spot) => chance.odds(Math.abs(field.at(spot)) < 0.7 ? 0.95 : 0.45));
-  const cells = Delaunay.from(centers.map(level)).voronoi([-9, -sheet.width, sheet.width, 2 * sheet.width]);
+  const centers = gridPoints({ left: -1, top: -1, right: map.width + 1, bottom: map.height + 1 }, 0.7)
+    .map((point) => random.near(point, 0.45))
+    .filter((point) => random.odds(Math.abs(field.at(point)) < 0.7 ? 0.95 : 0.45));
+  const cells = Delaunay.from(centers.map(level)).voronoi([-9, -map.width, map.width, 2 * map.width]);
 
   const blocks = SHADES.map(() => "");
   let facets = "";
@@ -28,11 +28,11 @@ export function drawRock({ sheet, field }: Complex, chance: Chance): string {
     if (depth < -0.7 || depth > BLOCK_DEPTH) return;
     const corners = cells.cellPolygon(index).slice(1).map(tilt);
     const shade = Math.round(
-      Math.max(0, depth / BLOCK_DEPTH) * (SHADES.length - 2) + chance.between(-0.4, 1.4),
+      Math.max(0, depth / BLOCK_DEPTH) * (SHADES.length - 2) + random.between(-0.4, 1.4),
     );
-    blocks[Math.abs(shade)] += ring(corners);
-    const peak = chance.near({ x: center.x - 0.12, y: center.y - 0.15 }, 0.1);
-    if (shade < SHADES.length - 2) facets += ring(corners.map((corner) => partWay(corner, peak, 0.33)));
+    blocks[Math.abs(shade)] += ringPath(corners);
+    const peak = random.near({ x: center.x - 0.12, y: center.y - 0.15 }, 0.1);
+    if (shade < SHADES.length - 2) facets += ringPath(corners.map((corner) => lerp(corner, peak, 0.33)));
   });
   return [
     ...SHADES.map((shade, index) => fill(blocks[index] ?? "", shade)),

@@ -1,6 +1,6 @@
 import type { Point } from "../geometry";
-import type { Station } from "../meander";
-import type { Sheet } from "../sheet";
+import type { Waypoint } from "../meander";
+import type { MapSize } from "../map";
 
 type Attributes = Record<string, string | number>;
 
@@ -9,15 +9,15 @@ export type MapLabels = Record<"entrance" | "up" | "down" | "sump" | "waterfall"
 
 const rounded = (value: number): number => Math.round(value * 100) / 100;
 
-export function tag(name: string, attributes: Attributes, ...children: string[]): string {
+export function svgTag(name: string, attributes: Attributes, ...children: string[]): string {
   const written = Object.entries(attributes).map(
     ([key, value]) => ` ${key}="${typeof value === "number" ? rounded(value) : value}"`,
   );
   return `<${name}${written.join("")}>${children.join("")}</${name}>`;
 }
 
-export function picture({ width, height }: Sheet, ...layers: string[]): string {
-  return tag(
+export function svgDocument({ width, height }: MapSize, ...layers: string[]): string {
+  return svgTag(
     "svg",
     {
       xmlns: "http://www.w3.org/2000/svg",
@@ -33,31 +33,31 @@ export function picture({ width, height }: Sheet, ...layers: string[]): string {
   );
 }
 
-export function line(points: readonly Point[]): string {
+export function linePath(points: readonly Point[]): string {
   return `M${points.map(({ x, y }) => `${rounded(x)} ${rounded(y)}`).join(" ")}`;
 }
 
-export function ring(points: readonly Point[]): string {
-  return `${line(points)}Z`;
+export function ringPath(points: readonly Point[]): string {
+  return `${linePath(points)}Z`;
 }
 
 export function fill(d: string, color: string, opacity = 1): string {
-  return tag("path", { d, fill: color, "fill-opacity": opacity });
+  return svgTag("path", { d, fill: color, "fill-opacity": opacity });
 }
 
 export function stroke(d: string, color: string, width: number, opacity = 1): string {
-  return tag("path", { d, fill: "none", stroke: color, "stroke-width": width, "stroke-opacity": opacity });
+  return svgTag("path", { d, fill: "none", stroke: color, "stroke-width": width, "stroke-opacity": opacity });
 }
 
-/** Draws with the origin at a station and x pointing the way it heads. */
-export function placed({ x, y, heading }: Station, ...children: string[]): string {
+/** Draws with the origin at a waypoint and x pointing the way it heads. */
+export function drawnAt({ x, y, heading }: Waypoint, ...children: string[]): string {
   const transform = `translate(${rounded(x)} ${rounded(y)}) rotate(${rounded((heading * 180) / Math.PI)})`;
-  return tag("g", { transform }, ...children);
+  return svgTag("g", { transform }, ...children);
 }
 
 /** Centred lettering with a halo. It is set large and scaled down, since browsers round tiny fonts. */
 export function lettering(text: string, { x, y }: Point, size: number, color: string, halo: string): string {
-  return tag(
+  return svgTag(
     "text",
     {
       transform: `translate(${rounded(x)} ${rounded(y)}) scale(${size / 20})`,

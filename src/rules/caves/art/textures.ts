@@ -1,9 +1,9 @@
-import { tag } from "./svg";
+import { svgTag } from "./svg";
 
 /** Fractal noise is costly over a whole map, so it is drawn once on a tile that repeats. */
 function tile(id: string, size: number, frequency: string, octaves: number, ...effects: string[]): string {
   const area = { x: 0, y: 0, width: size, height: size };
-  const noise = tag("feTurbulence", {
+  const noise = svgTag("feTurbulence", {
     type: "fractalNoise",
     baseFrequency: frequency,
     numOctaves: octaves,
@@ -12,11 +12,11 @@ function tile(id: string, size: number, frequency: string, octaves: number, ...e
   });
   const options = { filterUnits: "userSpaceOnUse", "color-interpolation-filters": "sRGB" };
   return (
-    tag("filter", { id: `${id}-noise`, ...area, ...options }, noise, ...effects) +
-    tag(
+    svgTag("filter", { id: `${id}-noise`, ...area, ...options }, noise, ...effects) +
+    svgTag(
       "pattern",
       { id, patternUnits: "userSpaceOnUse", ...area },
-      tag("rect", { ...area, filter: `url(#${id}-noise)` }),
+      svgTag("rect", { ...area, filter: `url(#${id}-noise)` }),
     )
   );
 }
@@ -24,7 +24,7 @@ function tile(id: string, size: number, frequency: string, octaves: number, ...e
 /** One shade of grey, more opaque where the noise is stronger. */
 function wash(grey: number, contrast: number, threshold: number): string {
   const shade = `0 0 0 0 ${grey} `.repeat(3);
-  return tag("feColorMatrix", { values: `${shade}${contrast} 0 0 0 ${-contrast * threshold}` });
+  return svgTag("feColorMatrix", { values: `${shade}${contrast} 0 0 0 ${-contrast * threshold}` });
 }
 
 export const TEXTURES = [

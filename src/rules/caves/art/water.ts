@@ -1,9 +1,9 @@
-import type { Chance } from "../chance";
-import type { Complex } from "../complex";
-import { distance, step } from "../geometry";
-import type { Station } from "../meander";
+import type { SeededRandom } from "../chance";
+import type { CaveComplex } from "../complex";
+import { distance, pointAt } from "../geometry";
+import type { Waypoint } from "../meander";
 import type { River } from "../river";
-import { fill, line, placed, ring, stroke, tag } from "./svg";
+import { fill, linePath, drawnAt, ringPath, stroke, svgTag } from "./svg";
 
 const FOAM = "#e6f3f2";
 /** From the wet bank to the deep channel: colour, width and opacity. */
@@ -15,48 +15,50 @@ const DEPTHS = [
   ["#3a6774", 1, 1],
 ] as const;
 
-export function drawRiver({ course, waterfalls, sumps }: River, chance: Chance): string {
-  const noise = chance.noise();
+export function drawRiver({ course, waterfalls, sumps }: River, random: SeededRandom): string {
+  const noise = random.noise();
   const bank = (width: number): string => {
-    const side = (sign: number): Station[] =>
-      course.map((station) => {
-        const edge = step(station, station.heading + (sign * Math.PI) / 2, width / 2);
-        return { ...station, ...step(edge, station.heading + Math.PI / 2, 0.16 * noise(edge, 2.2)) };
+    const side = (sign: number): Waypoint[] =>
+      course.map((waypoint) => {
+        const edge = pointAt(waypoint, waypoint.heading + (sign * Math.PI) / 2, width / 2);
+        return { ...waypoint, ...pointAt(edge, waypoint.heading + Math.PI / 2, 0.16 * noise(edge, 2.2)) };
       });
-    return ring([...side(1), ...side(-1).reverse()]);
+    return ringPath([...side(1), ...side(-1).reverse()]);
   };
   const ripples = course.map((_, index) => {
-    const across = chance.between(-0.8, 0.8);
-    return line(
-      course.slice(index, index + 1 + chance.die(3)).map((it) => step(it, it.heading + Math.PI / 2, across)),
+    const across = random.between(-0.8, 0.8);
+    return linePath(
+      course
+        .slice(index, index + 1 + random.die(3))
+        .map((it) => pointAt(it, it.heading + Math.PI / 2, across)),
     );
   });
-  return tag(
+  return svgTag(
     "g",
     { "fill-rule": "nonzero" },
     ...DEPTHS.map(([color, width, opacity]) => fill(bank(width), color, opacity)),
     stroke(ripples.join(""), FOAM, 0.035, 0.3),
-    ...waterfalls.map((station) => placed(station, waterfall(chance))),
-    ...sumps.map((station) => placed(station, sump())),
+    ...waterfalls.map((waypoint) => drawnAt(waypoint, waterfall(random))),
+    ...sumps.map((waypoint) => drawnAt(waypoint, sump())),
   );
 }
 
 /** Still water, off to one side of some of the wider caves. */
-export function drawPools({ caves, passages, river }: Complex, chance: Chance): string {
-  const noise = chance.noise();
+export function drawPools({ caves, passages, river }: CaveComplex, random: SeededRandom): string {
+  const noise = random.noise();
   const ways = [river?.course ?? [], ...passages.map(({ course }) => course)].flat();
   return caves
-    .filter((cave) => cave.radius > 3 && chance.odds(0.6))
+    .filter((cave) => cave.radius > 3 && random.odds(0.6))
     .flatMap((cave) => {
-      const center = step(cave, chance.between(0, 2 * Math.PI), cave.radius * 0.55);
-      const radius = cave.radius * chance.between(0.3, 0.45);
-      if (ways.some((station) => distance(station, center) < radius + 0.6)) return [];
+      const center = pointAt(cave, random.between(0, 2 * Math.PI), cave.radius * 0.55);
+      const radius = cave.radius * random.between(0.3, 0.45);
+      if (ways.some((waypoint) => distance(waypoint, center) < radius + 0.6)) return [];
       const shore = (width: number): string =>
-        ring(
+        ringPath(
           Array.from({ length: 48 }, (_, index) => {
             const angle = (index * Math.PI) / 24;
-            const reach = radius * (1 + 0.25 * noise(step(center, angle, 1), 1.4));
-            return step(center, angle, reach + width / 2 - 1.1);
+            const reach = radius * (1 + 0.25 * noise(pointAt(center, angle, 1), 1.4));
+            return pointAt(center, angle, reach + width / 2 - 1.1);
           }),
         );
       return DEPTHS.map(([color, width, opacity]) => fill(shore(width), color, opacity));
@@ -64,26 +66,26 @@ export function drawPools({ caves, passages, river }: Complex, chance: Chance): 
     .join("");
 }
 
-function waterfall(chance: Chance): string {
+function waterfall(random: SeededRandom): string {
   const lip = Array.from({ length: 19 }, (_, index) => ({
-    x: chance.between(-0.5, -0.35),
+    x: random.between(-0.5, -0.35),
     y: index / 9 - 1,
   }));
   const streaks = lip.map((top) =>
-    line([top, chance.near({ x: top.x + chance.between(0.35, 1), y: top.y }, 0.05)]),
+    linePath([top, random.near({ x: top.x + random.between(0.35, 1), y: top.y }, 0.05)]),
   );
   const spray = Array.from({ length: 90 }, () => {
-    const cx = 0.35 + chance.between(0, 1) ** 3 * 1.3;
-    const r = chance.between(0.03, 0.17) / (0.6 + cx);
-    return tag("circle", { cx, cy: chance.between(-0.9, 0.9), r, fill: FOAM, opacity: 0.55 });
+    const cx = 0.35 + random.between(0, 1) ** 3 * 1.3;
+    const r = random.between(0.03, 0.17) / (0.6 + cx);
+    return svgTag("circle", { cx, cy: random.between(-0.9, 0.9), r, fill: FOAM, opacity: 0.55 });
   });
-  return stroke(line(lip), "#1b2c33", 0.22) + stroke(streaks.join(""), FOAM, 0.16, 0.4) + spray.join("");
+  return stroke(linePath(lip), "#1b2c33", 0.22) + stroke(streaks.join(""), FOAM, 0.16, 0.4) + spray.join("");
 }
 
 /** The water darkens, then the roof comes down to meet it. */
 function sump(): string {
   const deep = [1.5, 1.2, 0.9, 0.6].map((rx) =>
-    tag("ellipse", { rx, ry: 1.5, fill: "#08161f", opacity: 0.3 }),
+    svgTag("ellipse", { rx, ry: 1.5, fill: "#08161f", opacity: 0.3 }),
   );
   const roof = "M-.7-2-.45-1-.22-.4-.3.2-.4.9-.7 2 .7 2 .42 1.1.24.4.3-.3.45-1 .7-2Z";
   return deep.join("") + fill(roof, "#55514f") + stroke(roof, "#17161a", 0.08);
