@@ -1,28 +1,76 @@
+import { readdirSync } from "node:fs";
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
+import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import ts from "typescript-eslint";
 
-/** Each layer may import its own and those after it. */
-const LAYERS = [["apps", "canvas"], ["actions"], ["documents", "data", "scene", "host"], ["rules"]];
+/** The folders inside each of these, in order. Each may import from those before it, and from none after. */
+const FOLDER_ORDER = {
+  src: [
+    "rules",
+    "host",
+    "model",
+    "party",
+    "light",
+    "inventory",
+    "lamps",
+    "combat",
+    "rolls",
+    "settings",
+    "delve",
+    "sheets",
+    "import",
+    "caves",
+    "demo",
+    "cli",
+  ],
+  "src/rules": [
+    "model",
+    "lamps",
+    "light",
+    "party",
+    "inventory",
+    "combat",
+    "rolls",
+    "delve",
+    "import",
+    "caves",
+  ],
+  "src/light": ["input", "prepare-scene", "self-check"],
+  "src/combat": ["surprise", "tracker"],
+  "src/rolls": ["harm", "fire", "attack", "dialog"],
+  "src/sheets": ["form", "context"],
+};
 
-const importsPointOneWay = LAYERS.slice(1).map((folders, index) => ({
-  files: folders.map((folder) => `src/${folder}/**`),
+function zonesUnder(parent) {
+  const folders = readdirSync(parent, { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? entry.name : [],
+  );
+  const order = FOLDER_ORDER[parent] ?? folders.slice(0, 1);
+  const unlisted = folders.find((folder) => !order.includes(folder));
+  if (unlisted) throw new Error(`Give ${parent}/${unlisted} its place in FOLDER_ORDER, in eslint.config.js.`);
+  return order.flatMap((folder, index) => [
+    ...order.slice(index + 1).map((later) => ({
+      target: `${parent}/${folder}`,
+      from: `${parent}/${later}`,
+      message: `${folder}/ comes before ${later}/ in FOLDER_ORDER, so it cannot import from it.`,
+    })),
+    ...zonesUnder(`${parent}/${folder}`),
+  ]);
+}
+
+const importsPointOneWay = {
+  files: ["src/**/*.ts"],
+  ignores: ["**/*.test.ts"],
+  plugins: { "import-x": importX },
+  settings: { "import-x/resolver-next": [createNodeResolver({ extensions: [".ts"] })] },
   rules: {
-    "no-restricted-imports": [
+    "import-x/no-restricted-paths": [
       "error",
-      {
-        patterns: [
-          {
-            regex: `^(\\.\\./)+(${LAYERS.slice(0, index + 1)
-              .flat()
-              .join("|")})/`,
-            message: "Imports point one way: apps, canvas → actions → documents, data, scene, host → rules.",
-          },
-        ],
-      },
+      { zones: [...zonesUnder("src"), { target: "src/*/**", from: ["src/main.ts", "src/api.ts"] }] },
     ],
   },
-}));
+};
 
 export default defineConfig(
   { ignores: ["dist", "release", "test-results"] },
@@ -41,7 +89,7 @@ export default defineConfig(
   },
   {
     // Foundry's types derive a document's fields from the inferred type of its schema.
-    files: ["src/data/schemas/**"],
+    files: ["src/model/schemas/**", "src/light/region-behavior.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": "off" },
   },
   {

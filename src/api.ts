@@ -1,14 +1,20 @@
-import { generateCaves } from "./actions/caves/generate";
-import { importMonster } from "./actions/creatures/import-monster";
-import { advanceTurns, undoTurn } from "./actions/delve/turns";
-import { importDemo } from "./actions/demo/import-demo";
-import { pickUp, setDown } from "./actions/items/floor";
-import { lightLamp, snuffLamp } from "./actions/lamps/light";
-import { searchBody } from "./actions/search/search-body";
-import { useItemByName } from "./apps/hotbar/macro";
-import { isLamp, isPhysicalItem, itemsOfType, type LampItem, type PhysicalItem } from "./data/kinds";
+import { generateCaves } from "./caves/generate";
+import { advanceTurns, undoTurn } from "./delve/turns";
+import { importDemo } from "./demo/import-demo";
 import { refuse } from "./host/refusal";
-import { lightOf } from "./scene/light-of";
+import { importMonster } from "./import/import-monster";
+import { searchBody } from "./inventory/search-body";
+import { pickUp, setDown } from "./inventory/set-down";
+import { lightLamp, snuffLamp } from "./lamps/light-and-snuff";
+import { lightOf } from "./light/report";
+import {
+  isLamp,
+  isPhysicalItem,
+  itemsOfType,
+  type LampItem,
+  type PhysicalItem,
+} from "./model/document-types";
+import { useItemByName } from "./sheets/hotbar";
 
 // A macro can pass anything, so say what is wrong with it here, before the types are taken on trust.
 function asToken(token: unknown): TokenDocument.Implementation {
@@ -20,7 +26,7 @@ function asLamp(item: unknown): LampItem {
 }
 
 function asPhysicalItem(item: unknown): PhysicalItem {
-  return isPhysicalItem(item) ? item : refuse("LAMPBEARER.Items.notAThing");
+  return isPhysicalItem(item) ? item : refuse("LAMPBEARER.Inventory.notAThing");
 }
 
 function lampsOf(

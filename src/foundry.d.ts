@@ -1,10 +1,11 @@
-import type { DelveMessageFlags, DelveState } from "./data/delve-flags";
-import type { CombatFlags } from "./data/fight-flags";
-import type { ActorHarmFlags, BurningOilFlags, TokenHarmFlags } from "./data/harm-flags";
-import type { SceneLightFlags, TokenLightFlags } from "./data/light-flags";
-import type { ACTOR_MODELS, ITEM_MODELS } from "./data/register";
-import type { RollMessageFlags } from "./data/roll-flags";
-import type { LampbearerActor } from "./documents/actor";
+import type { CombatFlags } from "./combat/flags";
+import type { DelveMessageFlags } from "./delve/flags";
+import type { SceneLightFlags, TokenLightFlags } from "./light/flags";
+import type { LampbearerActor } from "./model/actor";
+import type { ACTOR_MODELS, ITEM_MODELS } from "./model/register";
+import type { DelveState } from "./party/delve-state";
+import type { RollMessageFlags } from "./rolls/flags";
+import type { ActorHarmFlags, BurningOilFlags, TokenHarmFlags } from "./rolls/harm/flags";
 import type { Status } from "./rules/light/levels";
 import type { Options } from "./rules/options";
 
@@ -55,6 +56,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       /** Something about these tokens' light changed: a level, a status, a place or a reason. */
       "lampbearer.lightChanged": (tokens: TokenDocument.Implementation[]) => void;
       "lampbearer.optionsChanged": () => void;
+      "lampbearer.delveChanged": () => void;
     }
   }
 }

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
+import { resolve } from "node:path";
 import * as v from "valibot";
-import { CommandError } from "./failure";
+import { CommandError } from "./command-error";
 
 const Options = v.pipe(v.string(), v.parseJson(), v.object({ dataPath: v.pipe(v.string(), v.nonEmpty()) }));
 
@@ -46,4 +47,9 @@ export function systemsFolderIn(folder: string): string {
   throw new CommandError(
     `${folder} has no Data folder. Name the folder that Foundry shows as its User Data Path.`,
   );
+}
+
+/** npm runs scripts from the project's root, and says in INIT_CWD where the user really is. */
+export function typedPath(path: string): string {
+  return resolve(process.env.INIT_CWD ?? ".", path);
 }

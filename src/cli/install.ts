@@ -1,7 +1,7 @@
 import { cpSync, existsSync, lstatSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { CommandError, messageOf } from "./failure";
+import { CommandError, messageOf } from "./command-error";
 
 /** This source and the bundled command are both two folders down from the package. */
 export function builtSystem(): string {

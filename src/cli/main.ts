@@ -1,8 +1,7 @@
 import { parseArgs } from "node:util";
-import { findSystemsFolder, systemsFolderIn } from "./data-folder";
-import { CommandError, messageOf } from "./failure";
+import { CommandError, messageOf } from "./command-error";
+import { findSystemsFolder, systemsFolderIn, typedPath } from "./data-folder";
 import { builtSystem, install } from "./install";
-import { typedPath } from "./paths";
 import { readScene } from "./read-scene";
 import { caveatsOf, survey, tableOf } from "./survey";
 

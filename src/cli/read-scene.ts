@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import * as v from "valibot";
-import { CommandError, messageOf } from "./failure";
-import { typedPath } from "./paths";
+import { CommandError, messageOf } from "./command-error";
+import { typedPath } from "./data-folder";
 import { SceneFile } from "./scene-schema";
 
 const LIMIT_MB = 50;

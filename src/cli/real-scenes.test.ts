@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import * as v from "valibot";
 import { describe, expect, test } from "vitest";
+import * as v from "valibot";
 import { REAL_SCENES } from "../../tools/bench/real-scenes";
 import { readScene } from "./read-scene";
 import { SceneFile } from "./scene-schema";

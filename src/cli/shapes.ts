@@ -1,7 +1,7 @@
 /** In Foundry a region says what is inside it. A file cannot, so the survey works it out from the shapes. */
 import * as v from "valibot";
-import type { Point } from "../rules/light/input";
-import { RADIANS_PER_DEGREE } from "../scene/input/lights";
+import { RADIANS_PER_DEGREE } from "../light/input/source";
+import type { Point } from "../rules/geometry";
 
 const size = v.nullish(v.number());
 

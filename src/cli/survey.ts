@@ -1,14 +1,21 @@
-import { LIGHT_LEVEL_BEHAVIOR } from "../data/light-flags";
+import strings from "../../lang/en.json";
+import { LIGHT_LEVEL_BEHAVIOR } from "../light/flags";
+import { sceneInputOf } from "../light/input/scene";
+import type { RegionData } from "../light/input/scene-data";
+import { tokenInputOf } from "../light/input/token";
 import { surveyScene } from "../rules/light/engine";
 import { explainStatus } from "../rules/light/explain";
 import type { SceneInput } from "../rules/light/input";
 import type { LightLevel, Status } from "../rules/light/levels";
-import { tokenInputOf } from "../scene/input/figure";
-import type { RegionData } from "../scene/input/scene-data";
-import { sceneInputOf } from "../scene/input/stage";
-import { inEnglish } from "./english";
 import type { SceneFile } from "./scene-schema";
 import { isInside, isKnownShape } from "./shapes";
+
+/** The system's own strings, so that the survey says what Foundry says. */
+export function inEnglish(key: string, words: Record<string, string | number> = {}): string {
+  const found = key.split(".").reduce<unknown>((table, name) => Reflect.get(Object(table), name), strings);
+  if (typeof found !== "string") throw new Error(`There is no string ${key}`);
+  return found.replace(/\{(\w+)\}/g, (_match, name: string) => String(words[name]));
+}
 
 interface Row {
   id: string;
@@ -52,7 +59,7 @@ export function survey(scene: SceneFile): Row[] {
     status: result.status,
     reason: explainStatus(result, {
       t: inEnglish,
-      nameOf: (id) => nameOf(id) || inEnglish("LAMPBEARER.Someone"),
+      nameOf: (id) => nameOf(id) || inEnglish("LAMPBEARER.Party.someone"),
     }),
   }));
 }

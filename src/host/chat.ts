@@ -1,7 +1,6 @@
 import { t } from "./i18n";
-import { SYSTEM_ID } from "./ids";
-import { escapeEnrichers } from "./literal";
 import { catchRefusal } from "./refusal";
+import { escapeEnrichers, render } from "./templates";
 
 /** Who sees a roll: everyone, the roller and GMs, GMs alone, or the roller alone. */
 export const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
@@ -19,14 +18,6 @@ export interface ChatCard {
   /** A roll mode, or the only users who see the card besides its author. Public when left out. */
   audience?: RollMode | User.Implementation[];
   flags?: ChatMessage.CreateData["flags"];
-}
-
-export function templatePath(name: string): string {
-  return `systems/${SYSTEM_ID}/templates/${name}.hbs`;
-}
-
-export function render(template: string, context: object): Promise<string> {
-  return foundry.applications.handlebars.renderTemplate(templatePath(template), { ...context });
 }
 
 export function gameMasters(): User.Implementation[] {
@@ -66,7 +57,7 @@ export async function postCard(card: ChatCard): Promise<ChatMessage.Implementati
 /** Foundry shows a blind message to its author unless it has rolls, and tells everyone of one that has. */
 export function withholdPrivateCard(message: ChatMessage.Implementation, html: HTMLElement): void {
   if (message.isContentVisible && (game.user.isGM || !message.blind)) return;
-  html.querySelector(".lb-card")?.replaceWith(t("LAMPBEARER.privateCard"));
+  html.querySelector(".lb-card")?.replaceWith(t("LAMPBEARER.Host.privateCard"));
 }
 
 /** Gives `<button data-card-action="name">` its job on every card. Buttons that `isOffered` denies are removed. */

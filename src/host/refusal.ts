@@ -13,11 +13,11 @@ export function requireOwner(
   document: Actor.Implementation | Item.Implementation,
   user: User.Implementation,
 ): void {
-  if (!document.testUserPermission(user, "OWNER")) refuse("LAMPBEARER.Refusal.notYours");
+  if (!document.testUserPermission(user, "OWNER")) refuse("LAMPBEARER.Host.Refusal.notYours");
 }
 
 export function requireGM(user: User.Implementation): void {
-  if (!user.isGM) refuse("LAMPBEARER.Refusal.gmOnly");
+  if (!user.isGM) refuse("LAMPBEARER.Host.Refusal.gmOnly");
 }
 
 /** Foundry shows a notification as HTML, and ours quote names. */

@@ -1,4 +1,4 @@
-import { TURN } from "./time";
+import { TURN } from "./units";
 
 export const INITIATIVE_MODES = ["side", "lamp"] as const;
 export const ARMOR_CLASS_CONVENTIONS = ["ascending", "descending"] as const;

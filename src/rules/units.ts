@@ -12,3 +12,7 @@ export function pixelsPerFoot(grid: { size: number; distance: number; units: str
   const feet = feetInUnit(grid.units);
   return grid.size / (feet === null ? 5 : grid.distance * feet);
 }
+
+export const MINUTE = 60;
+export const TURN = 10 * MINUTE;
+export const HOUR = 6 * TURN;

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { SIGHTS, WEAKNESSES } from "../../src/rules/creature";
-import { weigh } from "../../src/rules/load";
-import { HOUR, TURN } from "../../src/rules/time";
+import { SIGHTS, WEAKNESSES } from "../../src/rules/model/creature";
+import { loadOfStacks } from "../../src/rules/inventory/load";
+import { HOUR, TURN } from "../../src/rules/units";
 import { loadPackage } from "../stand-in/server/package";
 import { expect, test } from "./harness";
 
@@ -111,7 +111,8 @@ test("the creatures are fit to play", async ({ table }) => {
       things.map((thing) => thing.name),
       name,
     ).toEqual(expect.arrayContaining(ammunition));
-    if (system.abilities) expect(weigh(things, system.abilities.strength).overloaded, name).toBe(false);
+    if (system.abilities)
+      expect(loadOfStacks(things, system.abilities.strength).overloaded, name).toBe(false);
   }
 });
 

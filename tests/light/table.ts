@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { SceneFile } from "../../src/cli/scene-schema";
 import { inputOfFile } from "../../src/cli/survey";
+import { NO_ACTOR, tokenInputOf } from "../../src/light/input/token";
 import { surveyScene } from "../../src/rules/light/engine";
-import { tokenInputOf, NO_ACTOR } from "../../src/scene/input/figure";
 
 const lamp = (kind, illuminated, dim, places, brightness) => ({
   kind,

@@ -1,7 +1,7 @@
 import type { SceneFile } from "../../src/cli/scene-schema";
-import { engineMover, engineSurvey, everyWallSurvey, type Mover, polygonMover } from "./contenders";
+import { engineMover, engineSurvey, everyWallSurvey, polygonMover, type Mover } from "./contenders";
 import { race } from "./timing";
-import { type Workload, workloadOf } from "./workload";
+import { workloadOf, type Workload } from "./workload";
 
 const GROWTH = 10;
 const MOVES_PER_RUN = 20;

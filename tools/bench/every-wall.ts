@@ -1,5 +1,6 @@
 /** Light by brute force, sharing no geometry with the engine: the survey's baseline, and the tests' reference. */
-import type { Point, SourceInput, WallInput } from "../../src/rules/light/input";
+import type { Point } from "../../src/rules/geometry";
+import type { SourceInput, WallInput } from "../../src/rules/light/input";
 
 /** How far light gets past a window, from its source. */
 export function windowReach(wall: WallInput, light: SourceInput): number {

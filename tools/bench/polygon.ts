@@ -1,5 +1,6 @@
 /** The shape that a light fills, as a canvas has it ready for the add-ons. Building it is never timed. */
-import type { Point, SourceInput, WallInput } from "../../src/rules/light/input";
+import type { Point } from "../../src/rules/geometry";
+import type { SourceInput, WallInput } from "../../src/rules/light/input";
 import { cutOf, isInCone, windowReach } from "./every-wall";
 
 const NUDGE = 1e-7;

@@ -1,7 +1,8 @@
 import type { SceneFile } from "../../src/cli/scene-schema";
 import { inputOfFile } from "../../src/cli/survey";
-import type { TokenInput, Point, SceneInput } from "../../src/rules/light/input";
-import { tokenInputOf, NO_ACTOR } from "../../src/scene/input/figure";
+import { NO_ACTOR, tokenInputOf } from "../../src/light/input/token";
+import type { Point } from "../../src/rules/geometry";
+import type { SceneInput, TokenInput } from "../../src/rules/light/input";
 import { seededRandom } from "../build/packs/demo/random";
 
 export const TOKENS = 200;

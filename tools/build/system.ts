@@ -2,9 +2,9 @@ import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import config from "../../vite.config";
+import { buildPacks } from "./packs";
 import { buildIcons } from "./icons";
 import { manifestFor } from "./manifest";
-import { buildPacks } from "./packs";
 import { DIST, ROOT } from "./paths";
 
 /** Makes dist/, the folder that Foundry loads. */

@@ -1,8 +1,7 @@
 import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
-import { findSystemsFolder, systemsFolderIn } from "../../src/cli/data-folder";
+import { findSystemsFolder, systemsFolderIn, typedPath } from "../../src/cli/data-folder";
 import { install } from "../../src/cli/install";
-import { typedPath } from "../../src/cli/paths";
 import { DIST } from "./paths";
 import { buildSystem } from "./system";
 

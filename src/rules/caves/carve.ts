@@ -1,7 +1,8 @@
-import { SeededRandom, type Noise } from "./chance";
-import { BEDROCK, DistanceField } from "./field";
-import { boxAround, distance, pointAt, type Point } from "./geometry";
+import type { Point } from "../geometry";
+import { BEDROCK, DistanceField } from "./distance-field";
+import { boxAround, distance, pointAt } from "./geometry";
 import type { Layout } from "./layout";
+import { SeededRandom, type Noise } from "./random";
 import { depthIn } from "./sections";
 import type { CaveSite } from "./sites";
 

@@ -1,15 +1,15 @@
 import { orient2d } from "robust-predicates";
 import { describe, expect, it } from "vitest";
+import type { Point } from "../geometry";
 import type { SourceInput } from "../light/input";
 import { distanceIfReached } from "../light/reach";
 import { WallGrid } from "../light/wall-grid";
 import { entrancePointOf } from "./art/marks";
 import { generateCaveComplex, type CaveComplex } from "./complex";
-import { bearing, distance, gridPoints, lerp, pointAt, type Point } from "./geometry";
-import { CAVE_SIZE } from "./plan";
+import { bearing, distance, gridPoints, lerp, pointAt } from "./geometry";
+import { CAVE_SIZE, distanceToEdge } from "./plan";
 import { depthIn, sectionsTouch } from "./sections";
-import { distanceToEdge } from "./map";
-import { PIXELS_PER_SQUARE, toPixels, caveWallsOf } from "./walls";
+import { caveWallsOf, PIXELS_PER_SQUARE, toPixels } from "./walls";
 
 /** The caves that a token cannot walk to from the entrance, square by square and never through a sump. */
 function unreachableCaves(complex: CaveComplex) {

@@ -1,12 +1,12 @@
+import type { Point } from "../geometry";
 import { carve } from "./carve";
-import { SeededRandom } from "./chance";
-import type { DistanceField } from "./field";
-import { areaOf, minBy, type Point } from "./geometry";
+import type { DistanceField } from "./distance-field";
+import { areaOf, minBy } from "./geometry";
 import { layOut, type Layout } from "./layout";
-import type { CavePlan } from "./plan";
+import { mapSizeOf, type CavePlan } from "./plan";
+import { SeededRandom } from "./random";
 import { findRiverFeatures, type River } from "./river";
 import { riverCourse } from "./river-course";
-import { mapSizeOf } from "./map";
 
 export interface CaveComplex extends Layout {
   plan: CavePlan;

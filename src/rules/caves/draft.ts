@@ -1,14 +1,13 @@
+import type { Point } from "../geometry";
 import { entrancePointOf } from "./art/marks";
 import { drawPlayMap } from "./art/play-map";
 import { BEDROCK_COLOR } from "./art/rock";
 import { drawSectionMap } from "./art/section-map";
 import type { MapLabels } from "./art/svg";
 import { generateCaveComplex } from "./complex";
-import type { Point } from "./geometry";
-import { caveKeyOf, type KeyedCave } from "./key";
-import { chooseLore, type Lore } from "./lore";
+import { caveKeyOf, chooseLore, type KeyedCave, type Lore } from "./key";
 import type { CavePlan } from "./plan";
-import { PIXELS_PER_SQUARE, toPixels, caveWallsOf, type CaveWall } from "./walls";
+import { caveWallsOf, PIXELS_PER_SQUARE, toPixels, type CaveWall } from "./walls";
 
 /** All that a scene and its journal are made from, as plain data. Lengths are in scene pixels. */
 export interface CaveDraft {

@@ -1,8 +1,8 @@
-import type { SeededRandom } from "./chance";
-import { distance, minBy, type Point } from "./geometry";
-import { indexPoints } from "./nearby";
+import type { Point } from "../geometry";
+import { distance, indexPoints, minBy } from "./geometry";
 import { Network } from "./network";
-import type { MapSize } from "./map";
+import type { MapSize } from "./plan";
+import type { SeededRandom } from "./random";
 import { routeThrough } from "./routes";
 import { depthIn, type MapSection } from "./sections";
 import type { CaveSite } from "./sites";

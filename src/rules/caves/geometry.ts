@@ -1,7 +1,5 @@
-export interface Point {
-  x: number;
-  y: number;
-}
+import Flatbush from "flatbush";
+import type { Point, Segment } from "../geometry";
 
 export interface Box {
   left: number;
@@ -9,8 +7,6 @@ export interface Box {
   right: number;
   bottom: number;
 }
-
-export type Segment = [Point, Point];
 
 export function distance(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
@@ -80,4 +76,13 @@ export function minBy<T>(items: readonly T[], measure: (item: T) => number): T |
     if (value < lowest) [best, lowest] = [item, value];
   }
   return best;
+}
+
+/** Indexes points, to list those within reach of a point, nearest first. */
+export function indexPoints<T extends Point>(points: T[]): (point: Point, reach: number) => T[] {
+  if (points.length === 0) return () => [];
+  const index = new Flatbush(points.length);
+  for (const { x, y } of points) index.add(x, y);
+  index.finish();
+  return ({ x, y }, reach) => index.neighbors(x, y, Infinity, reach).flatMap((found) => points[found] ?? []);
 }

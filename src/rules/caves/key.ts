@@ -1,6 +1,8 @@
-import { bearing, distance, type Point } from "./geometry";
+import type { Point } from "../geometry";
 import type { CaveComplex } from "./complex";
+import { bearing, distance } from "./geometry";
 import type { Passage } from "./network";
+import { SeededRandom } from "./random";
 import type { CaveSite } from "./sites";
 
 const DIRECTIONS = ["e", "se", "s", "sw", "w", "nw", "n", "ne"] as const;
@@ -39,4 +41,18 @@ function exitAlong(course: Point[], cave: CaveSite, slope: Exit["slope"], to?: n
   const mouth = course.find((waypoint) => distance(waypoint, cave) > cave.radius) ?? cave;
   const direction = DIRECTIONS.at(Math.round(bearing(cave, mouth) / (Math.PI / 4))) ?? "e";
   return { direction, slope, to };
+}
+
+/** The word lists: the two halves of a name, and the truths. */
+export type Lore<T = string> = Record<"epithet" | "place" | "always" | "never", T>;
+
+export function chooseLore(seed: string, lists: Lore<string[]>): Lore {
+  const random = new SeededRandom(seed, "lore");
+  const pick = (list: string[]): string => list[random.die(list.length) - 1] ?? "";
+  return {
+    epithet: pick(lists.epithet),
+    place: pick(lists.place),
+    always: pick(lists.always),
+    never: pick(lists.never),
+  };
 }

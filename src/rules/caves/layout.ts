@@ -1,9 +1,9 @@
-import { SeededRandom } from "./chance";
+import type { Segment } from "../geometry";
 import { digCaveNetwork } from "./explore";
-import type { Segment } from "./geometry";
 import type { Waypoint } from "./meander";
 import type { Passage } from "./network";
-import type { MapSize } from "./map";
+import type { MapSize } from "./plan";
+import { SeededRandom } from "./random";
 import { cutSections, ruleLines, type MapSection } from "./sections";
 import { findSites, type CaveSite } from "./sites";
 

@@ -1,5 +1,6 @@
-import type { SeededRandom } from "./chance";
-import { bearing, distance, segmentsOf, lerp, pointAt, type Point, type Segment } from "./geometry";
+import type { Point, Segment } from "../geometry";
+import { bearing, distance, lerp, pointAt, segmentsOf } from "./geometry";
+import type { SeededRandom } from "./random";
 
 /** A point of a course, with the way the course is heading there. */
 export interface Waypoint extends Point {

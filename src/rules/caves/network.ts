@@ -1,7 +1,7 @@
-import type { SeededRandom } from "./chance";
+import type { MapSize } from "./plan";
+import type { SeededRandom } from "./random";
 import { grazesEdge, grazesRoute, grazesSection, grazesSite, routesBetween, type Route } from "./routes";
 import { sectionsTouch, type MapSection } from "./sections";
-import type { MapSize } from "./map";
 import type { CaveSite } from "./sites";
 
 export interface Passage extends Route {

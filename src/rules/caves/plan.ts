@@ -1,3 +1,5 @@
+import type { Point } from "../geometry";
+
 /** What a GM chooses. The same plan always gives the same caves. */
 export interface CavePlan {
   seed: string;
@@ -10,4 +12,18 @@ export const CAVE_SIZE = { min: 48, normal: 64, max: 208 } as const;
 
 export function isCaveSize(size: number): boolean {
   return Number.isInteger(size) && size >= CAVE_SIZE.min && size <= CAVE_SIZE.max;
+}
+
+/** Everything on a map is measured in grid squares from its top left corner. */
+export interface MapSize {
+  width: number;
+  height: number;
+}
+
+export function mapSizeOf(size: number): MapSize {
+  return { width: size, height: Math.round(size * 0.75) };
+}
+
+export function distanceToEdge({ width, height }: MapSize, { x, y }: Point): number {
+  return Math.min(x, y, width - x, height - y);
 }

@@ -1,9 +1,9 @@
-import type { SeededRandom } from "./chance";
-import { distance, minBy, type Point } from "./geometry";
+import type { Point } from "../geometry";
+import { distance, indexPoints, minBy } from "./geometry";
 import type { Layout } from "./layout";
 import { meander, type Waypoint } from "./meander";
-import { distanceToEdge } from "./map";
-import { indexPoints } from "./nearby";
+import { distanceToEdge } from "./plan";
+import type { SeededRandom } from "./random";
 
 const REACH_LENGTH = 11;
 const CHOICES = 6;

@@ -1,8 +1,9 @@
-import type { DistanceField } from "./field";
-import { distance, segmentsOf, offsetFrom, pointAt, type Point, type Segment } from "./geometry";
+import type { Point, Segment } from "../geometry";
+import type { DistanceField } from "./distance-field";
+import { distance, offsetFrom, pointAt, segmentsOf } from "./geometry";
 import type { Layout } from "./layout";
 import type { Waypoint } from "./meander";
-import { distanceToEdge } from "./map";
+import { distanceToEdge } from "./plan";
 
 export interface Sump extends Waypoint {
   /** Where the roof meets the water, from rock to rock. */

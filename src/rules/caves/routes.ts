@@ -1,8 +1,9 @@
-import type { SeededRandom } from "./chance";
-import { boxAround, distance, minBy, boxesOverlap, type Box, type Point } from "./geometry";
+import type { Point } from "../geometry";
+import { boxAround, boxesOverlap, distance, minBy, type Box } from "./geometry";
 import { meander, type Waypoint } from "./meander";
+import type { MapSize } from "./plan";
+import type { SeededRandom } from "./random";
 import { depthIn, type MapSection } from "./sections";
-import type { MapSize } from "./map";
 import type { CaveSite } from "./sites";
 
 /** A line that a passage could take. */

@@ -1,7 +1,16 @@
-import type { SeededRandom } from "./chance";
-import { areaOf, boxAround, distanceToSegment, offsetFrom, lerp, edgesOf, pointAt } from "./geometry";
-import type { Box, Point, Segment } from "./geometry";
-import type { MapSize } from "./map";
+import type { Point, Segment } from "../geometry";
+import {
+  areaOf,
+  boxAround,
+  distanceToSegment,
+  edgesOf,
+  lerp,
+  offsetFrom,
+  pointAt,
+  type Box,
+} from "./geometry";
+import type { MapSize } from "./plan";
+import type { SeededRandom } from "./random";
 
 /** A convex shape between the ruled lines. Sections that meet at a corner share that very point. */
 export interface MapSection {

@@ -1,8 +1,8 @@
-import type { SeededRandom } from "./chance";
-import { distance, gridPoints, type Point } from "./geometry";
-import { indexPoints } from "./nearby";
+import type { Point } from "../geometry";
+import { distance, gridPoints, indexPoints } from "./geometry";
+import { distanceToEdge, type MapSize } from "./plan";
+import type { SeededRandom } from "./random";
 import { depthIn, type MapSection } from "./sections";
-import { distanceToEdge, type MapSize } from "./map";
 
 /** A point with room for a cave. */
 export interface CaveSite extends Point {

@@ -1,5 +1,6 @@
+import type { Point, Segment } from "../geometry";
 import type { CaveComplex } from "./complex";
-import { edgesOf, type Point, type Segment } from "./geometry";
+import { edgesOf } from "./geometry";
 
 export const PIXELS_PER_SQUARE = 100;
 

@@ -1,6 +1,6 @@
-import { FLASK_SECONDS } from "../fuel";
-import type { LampKind } from "../lamp";
-import { TURN } from "../time";
+import { FLASK_SECONDS } from "../lamps/fuel";
+import type { LampKind } from "../lamps/kinds";
+import { TURN } from "../units";
 
 export const PIP_SECONDS = FLASK_SECONDS / 2;
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import type { Fuel } from "../fuel";
-import { HOUR, TURN } from "../time";
+import type { Fuel } from "../lamps/fuel";
+import { HOUR, TURN } from "../units";
 import { isRepeat, noticeFor, type SentNotice } from "./notices";
 
 const burning = (had: number, burningSince: number | null = 0): Fuel => ({

@@ -1,5 +1,5 @@
-import { isLow, secondsUntilSpent, type Fuel } from "../fuel";
-import { TURN } from "../time";
+import { isLow, secondsUntilSpent, type Fuel } from "../lamps/fuel";
+import { TURN } from "../units";
 
 export type NoticeKind = "low" | "spent";
 

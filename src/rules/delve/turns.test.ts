@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { FLASK_SECONDS } from "../fuel";
-import { HOUR, TURN } from "../time";
+import { FLASK_SECONDS } from "../lamps/fuel";
+import { HOUR, TURN } from "../units";
 import { fuelAfterDie, pipsIn } from "./exploration-die";
 import { isTurnCount, secondsToUndo, turnsForCombat } from "./turns";
 

@@ -1,4 +1,4 @@
-import { TURN } from "../time";
+import { TURN } from "../units";
 
 export const MAX_TURNS_AT_ONCE = 1000;
 

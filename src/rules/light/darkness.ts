@@ -1,4 +1,5 @@
-import { byId, type Point, type SourceInput } from "./input";
+import type { Point } from "../geometry";
+import { byId, type SourceInput } from "./input";
 import { distanceIfReached, isInRadius } from "./reach";
 import type { WallGrid } from "./wall-grid";
 

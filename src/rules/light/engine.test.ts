@@ -152,5 +152,5 @@ test("memory stays flat over 10,000 moves and 100 changes of scene", () => {
   const warm = heapAfter(20, 3000);
   // Keeping so much as one token a move would pass a megabyte.
   expect(heapAfter(100, 10_000) - warm).toBeLessThan(500_000);
-  expect(engine.read("0")).toBeDefined();
+  expect(engine.resultOf("0")).toBeDefined();
 });

@@ -1,7 +1,7 @@
 import { LightField, type TokenNode } from "./field";
 import { countHeads, tokensSharingLamps } from "./head-count";
-import { byId, type TokenInput, isOnSceneLevel, type SourceInput, type SceneInput } from "./input";
-import { type LightResult, resultOfNode } from "./reading";
+import { byId, isOnSceneLevel, type SceneInput, type SourceInput, type TokenInput } from "./input";
+import { resultOfNode, type LightResult } from "./result";
 import { WallGrid } from "./wall-grid";
 
 /** The light on one scene. Tokens come, go and move cheaply; a change to the stage needs a new engine. */

@@ -1,5 +1,5 @@
 import type { SourceInput } from "./input";
-import type { LightResult } from "./reading";
+import type { LightResult } from "./result";
 
 interface Localizer {
   t: (key: string, words?: Record<string, string | number>) => string;
@@ -26,7 +26,9 @@ function causeOf({ reason, status, level }: LightResult, localizer: Localizer): 
     case "ambient":
       if (level === "void") return t("LAMPBEARER.Light.Reason.void");
       if (level === "pitch") return t("LAMPBEARER.Light.Ambient.nothing");
-      return t(`LAMPBEARER.Light.Ambient.${reason.ambient.from}`, { level: t(`LAMPBEARER.Level.${level}`) });
+      return t(`LAMPBEARER.Light.Ambient.${reason.ambient.from}`, {
+        level: t(`LAMPBEARER.Light.Level.${level}`),
+      });
     case "lit":
       return t(`LAMPBEARER.Light.Lit.${status}`, { source: nameOfSource(reason.source, localizer) });
     case "brightPlacesTaken":
@@ -48,7 +50,7 @@ function causeOf({ reason, status, level }: LightResult, localizer: Localizer): 
 /** "Dim: the lantern's two bright places are taken (Ada, Bram)". */
 export function explainStatus(result: LightResult, localizer: Localizer): string {
   return localizer.t("LAMPBEARER.Light.explained", {
-    status: localizer.t(`LAMPBEARER.Status.${result.status}`),
+    status: localizer.t(`LAMPBEARER.Light.Status.${result.status}`),
     cause: causeOf(result, localizer),
   });
 }

@@ -1,8 +1,8 @@
-import { SpatialHash, removeUnordered } from "./buckets";
 import { DarknessSources } from "./darkness";
-import type { AmbientLevel, TokenInput, ScenePosition, SourceInput, SceneInput } from "./input";
+import type { AmbientLevel, SceneInput, ScenePosition, SourceInput, TokenInput } from "./input";
 import type { LightLevel } from "./levels";
 import { distanceIfReached, isInRadius, levelFrom } from "./reach";
+import { removeUnordered, SpatialHash } from "./spatial-hash";
 import type { WallGrid } from "./wall-grid";
 
 const SPACES_PER_CELL = 16;

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { crowd, scene, SEEDED } from "../../../tests/light/arbitraries";
 import { CAMPFIRE, CANDLE, LANTERN, readingsOf, someone, TORCH } from "../../../tests/light/table";
-import { inEnglish } from "../../cli/english";
+import { inEnglish } from "../../cli/survey";
 import { explainStatus } from "./explain";
 import { exposureOf, STATUSES } from "./levels";
 

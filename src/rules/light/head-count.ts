@@ -1,15 +1,15 @@
 import { unlimitedExposureOf } from "./exposure";
 import type { SourceNode, TokenNode } from "./field";
-import { byId, type TokenInput, type LampInput, type SourceInput } from "./input";
+import { byId, type LampInput, type SourceInput, type TokenInput } from "./input";
 import { exposureOf, isLighter, type Status } from "./levels";
 import {
-  type PlacePool,
-  type Occupant,
   makeRoom,
-  type Place,
   statusOfOccupant,
   takeFreePlace,
-} from "./seating";
+  type Occupant,
+  type Place,
+  type PlacePool,
+} from "./places";
 
 /** What head-count leaves a token with. */
 export interface PlaceResult {

@@ -1,12 +1,8 @@
 /** What the engine is told. Every position and length is in pixels. */
-import type { Side } from "../creature";
-import type { LampKind, Places } from "../lamp";
+import type { Point } from "../geometry";
+import type { LampKind, Places } from "../lamps/kinds";
+import type { Side } from "../model/creature";
 import type { LightLevel, Status } from "./levels";
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 /** A scene level is one of Foundry v14's scene levels; here "level" always means a level of light. */
 export interface ScenePosition extends Point {

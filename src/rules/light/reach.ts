@@ -1,4 +1,5 @@
-import type { Point, SourceInput } from "./input";
+import type { Point } from "../geometry";
+import type { SourceInput } from "./input";
 import type { LightLevel } from "./levels";
 import type { WallGrid } from "./wall-grid";
 

@@ -1,5 +1,6 @@
-import { wallCrossing, MISSES, STOPS } from "./crossing";
-import type { Point, SourceInput, WallInput } from "./input";
+import type { Point } from "../geometry";
+import type { SourceInput, WallInput } from "./input";
+import { MISSES, STOPS, wallCrossing } from "./wall-crossing";
 
 const CELLS_PER_WALL = 3;
 /** The share of a cell added round each wall, so that rounding never leaves it out of one that it touches. */

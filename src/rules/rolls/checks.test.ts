@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { lightModifiers, sumOf } from "../modifiers";
+import { standing } from "../light/fixtures";
+import { lightModifiers, sumOf } from "../light/modifiers";
 import { STANDARD_OPTIONS } from "../options";
 import { abilityCheckModifiers, hirelingMoraleModifiers } from "./checks";
-import { activeModifiers } from "./offers";
-import { standing } from "./test-creature";
+import { activeModifiers } from "./roll-modifiers";
 
 test.each([
   ["illuminated", "ordinary", 0],

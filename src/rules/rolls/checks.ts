@@ -1,7 +1,12 @@
-import type { Ability } from "../creature";
-import { lightPenaltyCause, takesDarkPenalties, type CreatureInLight, type Modifier } from "../modifiers";
+import {
+  lightPenaltyCause,
+  takesDarkPenalties,
+  type CreatureInLight,
+  type Modifier,
+} from "../light/modifiers";
+import type { Ability } from "../model/creature";
 import type { Options } from "../options";
-import type { RollModifier } from "./offers";
+import type { RollModifier } from "./roll-modifiers";
 
 const NERVE_PENALTY = 2;
 const DROP_PENALTY = 2;

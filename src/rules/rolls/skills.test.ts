@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { sumOf } from "../modifiers";
+import { standing } from "../light/fixtures";
+import { sumOf } from "../light/modifiers";
 import { STANDARD_OPTIONS } from "../options";
 import { skillChanceOf, skillInLight } from "./skills";
-import { standing } from "./test-creature";
 
 test.each([
   ["search", standing("illuminated"), false, 0],

@@ -1,12 +1,12 @@
-import type { Skill } from "../creature";
 import {
   effectiveStatus,
-  lightPenaltyCause,
   isBlind,
+  lightPenaltyCause,
   weaknessModifiers,
   type CreatureInLight,
   type Modifier,
-} from "../modifiers";
+} from "../light/modifiers";
+import type { Skill } from "../model/creature";
 import type { Options } from "../options";
 
 const DIM_PIPS = 2;

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { CAVE_SIZE } from "../../../src/rules/caves/plan";
 import { Table } from "../../../tests/browser/harness/table";
+import { CAVE_SIZE } from "../../../src/rules/caves/plan";
 import { DIST } from "../../build/paths";
 import type { Measure } from "../in-browser";
 

@@ -1,6 +1,6 @@
 import type { Browser } from "@playwright/test";
 import { Table } from "../../../tests/browser/harness/table";
-import { HOUR, TURN } from "../../../src/rules/time";
+import { HOUR, TURN } from "../../../src/rules/units";
 import type { Measure } from "../in-browser";
 
 const WARM_UP = 5;

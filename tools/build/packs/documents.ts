@@ -1,5 +1,5 @@
-import { documentId, packUuid } from "../../../src/host/ids";
 import manifest from "../../../system.json" with { type: "json" };
+import { documentId, packUuid } from "../../../src/host/ids";
 import type { Fields } from "./source";
 
 export interface Document extends Fields {

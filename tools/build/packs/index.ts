@@ -1,7 +1,7 @@
 import type * as v from "valibot";
+import { buildDemo } from "./demo";
 import { actorDocument, ActorEntry, type ActorDocument } from "./actors";
 import { compile } from "./compile";
-import { buildDemo } from "./demo";
 import { folderId, Library, type Document } from "./documents";
 import { itemDocument, ItemEntry, type ItemDocument } from "./items";
 import { manualDocuments } from "./manual";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import * as v from "valibot";
 import { parse } from "yaml";
+import * as v from "valibot";
 import { filesUnder } from "../files";
 import { ROOT } from "../paths";
 

@@ -1,6 +1,7 @@
-import type { SeededRandom } from "../chance";
+import type { Point } from "../../geometry";
 import type { CaveComplex } from "../complex";
-import { distance, gridPoints, lerp, pointAt, type Point } from "../geometry";
+import { distance, gridPoints, lerp, pointAt } from "../geometry";
+import type { SeededRandom } from "../random";
 import { fill, linePath, ringPath, stroke } from "./svg";
 
 /** Limestone, sandstone, slate and clay: the floor, and the silt that lies on it. */

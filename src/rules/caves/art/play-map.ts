@@ -1,18 +1,18 @@
-import { SeededRandom } from "../chance";
 import type { CaveComplex } from "../complex";
 import { pointAt } from "../geometry";
 import type { Waypoint } from "../meander";
+import { SeededRandom } from "../random";
 import { drawGround, drawRubble } from "./floor";
 import { arrow, climbsOf, compass, entrancePointOf } from "./marks";
 import { BEDROCK_COLOR, drawRock } from "./rock";
 import {
+  drawnAt,
   fill,
   lettering,
   linePath,
-  svgDocument,
-  drawnAt,
   ringPath,
   stroke,
+  svgDocument,
   svgTag,
   type MapLabels,
 } from "./svg";

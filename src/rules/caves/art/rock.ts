@@ -1,7 +1,8 @@
 import { Delaunay } from "d3-delaunay";
-import type { SeededRandom } from "../chance";
+import type { Point } from "../../geometry";
 import type { CaveComplex } from "../complex";
-import { gridPoints, lerp, type Point } from "../geometry";
+import { gridPoints, lerp } from "../geometry";
+import type { SeededRandom } from "../random";
 import { fill, ringPath, stroke } from "./svg";
 
 export const BEDROCK_COLOR = "#17161a";

@@ -1,16 +1,16 @@
 import type { CaveComplex } from "../complex";
 import { pointAt } from "../geometry";
 import type { Waypoint } from "../meander";
-import { distanceToEdge } from "../map";
+import { distanceToEdge } from "../plan";
 import { arrow, compass, entrancePointOf } from "./marks";
 import {
+  drawnAt,
   fill,
   lettering,
   linePath,
-  svgDocument,
-  drawnAt,
   ringPath,
   stroke,
+  svgDocument,
   svgTag,
   type MapLabels,
 } from "./svg";

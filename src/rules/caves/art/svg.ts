@@ -1,6 +1,6 @@
-import type { Point } from "../geometry";
+import type { Point } from "../../geometry";
 import type { Waypoint } from "../meander";
-import type { MapSize } from "../map";
+import type { MapSize } from "../plan";
 
 type Attributes = Record<string, string | number>;
 

@@ -1,9 +1,9 @@
-import type { SeededRandom } from "../chance";
 import type { CaveComplex } from "../complex";
 import { distance, pointAt } from "../geometry";
 import type { Waypoint } from "../meander";
+import type { SeededRandom } from "../random";
 import type { River } from "../river";
-import { fill, linePath, drawnAt, ringPath, stroke, svgTag } from "./svg";
+import { drawnAt, fill, linePath, ringPath, stroke, svgTag } from "./svg";
 
 const FOAM = "#e6f3f2";
 /** From the wet bank to the deep channel: colour, width and opacity. */

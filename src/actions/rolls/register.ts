@@ -1,5 +1,0 @@
-import { whisperHiddenTargets } from "./attack/hidden-note";
-
-export function register(): void {
-  Hooks.on("createChatMessage", (message) => void whisperHiddenTargets(message));
-}

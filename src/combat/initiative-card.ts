@@ -1,0 +1,83 @@
+import { gameMasters, postCard } from "../host/chat";
+import { t } from "../host/i18n";
+import type { Contender, Initiative } from "../rules/combat/initiative";
+import { isCombatantHidden, sideName, visibleContests, visibleHolder, visibleInitiative } from "./secrecy";
+
+/** A card's rolls make a sound and can be shown as dice, so they must be just those that it tells of. */
+function rollsShowing(faces: number[], rolls: Roll[]): Roll[] {
+  const left = [...rolls];
+  return faces.flatMap((face) => {
+    const index = left.findIndex(({ total }) => total === face);
+    return index < 0 ? [] : left.splice(index, 1);
+  });
+}
+
+/**
+ * Posts what everyone may know, with the rolls behind its new `faces`, and whispers the whole to the GMs if that
+ * is more. Null is nothing to tell.
+ */
+export async function postPublicAndGM(
+  template: string,
+  { whole, open, faces }: { whole: object | null; open: object | null; faces: number[] },
+  rolls: Roll[],
+): Promise<void> {
+  const isAllOpen = JSON.stringify(whole) === JSON.stringify(open);
+  const speaker = { scene: null, actor: null, token: null, alias: t("LAMPBEARER.Combat.speaker") };
+  if (open) await postCard({ template, context: open, speaker, rolls: rollsShowing(faces, rolls) });
+  if (whole && !isAllOpen) await postCard({ template, context: whole, speaker, audience: gameMasters() });
+}
+
+function line(
+  { caller, faces }: Contender,
+  rivals: Contender[],
+  mode: Initiative["mode"],
+  forGM: boolean,
+): object {
+  const holder = visibleHolder(caller, forGM)?.name;
+  const [die, ...tieBreaks] = faces;
+  const place = rivals.findIndex((each) => each.caller === caller);
+  const isTiedWithNext = rivals[place + 1]?.faces[0] === die;
+  const called = holder && mode === "side" ? t("LAMPBEARER.Combat.calledBy", { name: holder }) : "";
+  return {
+    die,
+    first: place === 0,
+    name: mode === "lamp" && holder ? holder : sideName(caller),
+    notes: [
+      caller.kind === "unlit" ? t("LAMPBEARER.Combat.Kind.unlit") : called,
+      tieBreaks.length > 0
+        ? t("LAMPBEARER.Combat.tieRerolled", { faces: tieBreaks.join(", ") })
+        : isTiedWithNext && t("LAMPBEARER.Combat.tieToBrighter"),
+    ].filter(Boolean),
+  };
+}
+
+function cardOf(initiative: Initiative, round: number, forGM: boolean): object | null {
+  const contests = visibleContests(initiative)
+    .map((rivals) => rivals.filter(({ faces }) => faces.length > 0))
+    .filter((rivals) => rivals.length > 0)
+    .map((rivals) => rivals.map((each) => line(each, rivals, initiative.mode, forGM)));
+  return contests.length > 0 ? { round: Math.max(1, round), contests } : null;
+}
+
+/** Players get no card for a reroll of dice that they cannot see: `before` is the round without the new dice. */
+export async function postInitiativeCard(
+  combat: Combat.Implementation,
+  { round, rolls }: { round: number; rolls: Roll[] },
+  initiative: Initiative,
+  before?: Initiative,
+): Promise<void> {
+  const openPart = (each: Initiative): Initiative =>
+    visibleInitiative(combat, each, (combatant) => !isCombatantHidden(combatant));
+  const openCard = (each: Initiative): object | null => cardOf(openPart(each), round, false);
+  const faces = visibleContests(openPart(initiative))
+    .flat()
+    .filter(({ roller }) => !before?.throws.some((each) => each.roller === roller))
+    .flatMap((each) => each.faces);
+  const open = openCard(initiative);
+  const isNews = !before || JSON.stringify(open) !== JSON.stringify(openCard(before));
+  await postPublicAndGM(
+    "combat/initiative-card",
+    { whole: cardOf(initiative, round, true), open: isNews ? open : null, faces },
+    rolls,
+  );
+}

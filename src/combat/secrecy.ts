@@ -1,0 +1,46 @@
+import { t } from "../host/i18n";
+import { isHidden } from "../party/secrecy";
+import type { InitiativeGroup } from "../rules/combat/groups";
+import { byDie, contestsOf, tiedWith, type Contender, type Initiative } from "../rules/combat/initiative";
+import { filterMembers } from "../rules/combat/reorder";
+import { holderToken } from "./combatants";
+
+export function isCombatantHidden(combatant: Combatant.Implementation): boolean {
+  return combatant.hidden || (!!combatant.token && isHidden(combatant.token));
+}
+
+/** The round as it would look if those whom `isShown` denies were not in the combat. */
+export function visibleInitiative(
+  combat: Combat.Implementation,
+  initiative: Initiative,
+  isShown: (combatant: Combatant.Implementation) => boolean,
+): Initiative {
+  const groups = filterMembers(initiative.groups, (id) => {
+    const combatant = combat.combatants.get(id);
+    return !!combatant && isShown(combatant);
+  });
+  return { ...initiative, groups };
+}
+
+/** Contenders with their dice, best first. A tie-break shows only where the tie does. */
+export function visibleContests(initiative: Initiative): Contender[][] {
+  return contestsOf(initiative).map((rivals) =>
+    rivals.toSorted(byDie).map((one) => ({
+      ...one,
+      faces: one.faces.filter((_face, die) => die === 0 || tiedWith(one, rivals, die).length > 1),
+    })),
+  );
+}
+
+/** The token that a group is named after. Players are not told of a hidden one. */
+export function visibleHolder(
+  { light }: InitiativeGroup,
+  forGM: boolean,
+): TokenDocument.Implementation | null {
+  const token = holderToken(light?.holder);
+  return token && (forGM || !isHidden(token)) ? token : null;
+}
+
+export function sideName({ side }: Pick<InitiativeGroup, "side">): string {
+  return t(`LAMPBEARER.Model.Side.${side}`);
+}

@@ -1,0 +1,101 @@
+import type { InitiativeGroup } from "../rules/combat/groups";
+import { firstTurnTaken, turnOrder } from "../rules/combat/reorder";
+import { combatSeconds } from "./clock";
+import { takesTurn } from "./combatants";
+import { combatFlags, storedRoundOrder, type CombatFlags, type RoundOrder } from "./flags";
+
+interface CombatPosition {
+  round: number;
+  turn: number | null;
+}
+
+// A stored array is replaced whole, never changed, so it can key a cache.
+const placesByOrder = new WeakMap<readonly InitiativeGroup[], Map<string | null, number>>();
+
+/** Whoever is not in the order yet comes last, in the order of their arrival. */
+function turnIndexOf(combatant: Combatant.Implementation, groups: readonly InitiativeGroup[] = []): number {
+  const places = placesByOrder.get(groups) ?? new Map(turnOrder(groups).map((id, place) => [id, place]));
+  placesByOrder.set(groups, places);
+  return (
+    places.get(combatant.id) ?? places.size + (combatant.parent?.combatants.contents.indexOf(combatant) ?? 0)
+  );
+}
+
+function sortedCombatants(
+  combat: Combat.Implementation,
+  groups?: readonly InitiativeGroup[],
+): Combatant.Implementation[] {
+  return combat.combatants.contents.toSorted((a, b) => turnIndexOf(a, groups) - turnIndexOf(b, groups));
+}
+
+function whoTakesTurns(
+  combat: Combat.Implementation,
+  round: number,
+  groups?: readonly InitiativeGroup[],
+): boolean[] {
+  return sortedCombatants(combat, groups).map((combatant) => takesTurn(combatant, round));
+}
+
+export function nobodyHasActed(combat: Combat.Implementation): boolean {
+  return combat.turns.slice(0, combat.turn ?? 0).every((combatant) => !takesTurn(combatant, combat.round));
+}
+
+/** Where a step really ends: past the surprised, and by the order of the round that it enters. */
+export function nextPlayableTurn(
+  combat: Combat.Implementation,
+  asked: CombatPosition,
+  direction: 1 | -1,
+): CombatPosition {
+  const { round } = asked;
+  const groups = combatFlags(combat).rounds?.[round]?.groups;
+  if (!groups || round < 1 || asked.turn === null) return asked;
+  const fromEdge = direction > 0 ? 0 : combat.turns.length - 1;
+  const turn = firstTurnTaken(
+    whoTakesTurns(combat, round, groups),
+    round === combat.round ? asked.turn : fromEdge,
+    direction,
+  );
+  if (turn !== null) return { round, turn };
+  if (direction > 0) return nextPlayableTurn(combat, { round: round + 1, turn: 0 }, direction);
+  return round > 1
+    ? nextPlayableTurn(combat, { round: round - 1, turn: fromEdge }, direction)
+    : { round: 0, turn: null };
+}
+
+/** Steps forward to a moment, or to the first turn after it that somebody takes. */
+export async function advanceCombatTo(
+  combat: Combat.Implementation,
+  to: CombatPosition,
+  seconds = combatSeconds(combat),
+): Promise<void> {
+  const delta = combatSeconds(combat, to.round, to.turn) - seconds;
+  await combat.update({ ...to }, { direction: 1, worldTime: { delta } });
+}
+
+/**
+ * Stores a round's order in one write. If that gives the present turn to someone who takes none, or `restart`
+ * asks for it, the same write moves on to the first who does.
+ */
+export async function storeRoundOrder(
+  combat: Combat.Implementation,
+  round: number,
+  order: RoundOrder,
+  { restart = false, flags = {} }: { restart?: boolean; flags?: CombatFlags } = {},
+): Promise<void> {
+  const changes = { flags: { lampbearer: { ...flags, rounds: { [round]: order } } } };
+  const from = restart ? 0 : (combat.turn ?? 0);
+  const changesHands = restart || sortedCombatants(combat, order.groups)[from] !== combat.combatant;
+  const isPlaying = round > 0 && round === combat.round;
+  const turn =
+    isPlaying && changesHands ? firstTurnTaken(whoTakesTurns(combat, round, order.groups), from, 1) : null;
+  if (turn === null || turn === combat.turn) await combat.update(changes);
+  else {
+    const delta = combat.getTimeDelta(round, combat.turn, round, turn);
+    await combat.update({ ...changes, turn }, { worldTime: { delta } });
+  }
+}
+
+export function byStoredOrder(a: Combatant.Implementation, b: Combatant.Implementation): number {
+  const groups = a.parent ? storedRoundOrder(a.parent)?.groups : undefined;
+  return turnIndexOf(a, groups) - turnIndexOf(b, groups);
+}

@@ -1,0 +1,61 @@
+import { plural, t } from "../../host/i18n";
+import { options } from "../../host/options";
+import { formatElapsed } from "../../host/time";
+import { creatureInLight } from "../../light/creature-light";
+import { tokenLightOf } from "../../light/token-light";
+import { delveState, secondsUnderground } from "../../party/delve-state";
+import { partyInPlay, type PartyMember } from "../../party/members";
+import { isHidden } from "../../party/secrecy";
+import { obstacleFor, PACES, safeSpeedDivisor } from "../../rules/party/pace";
+import { isLostInDark } from "../../rules/party/time-in-dark";
+import { lightForecast } from "../forecast";
+import { isLyingLow } from "../pace";
+import { lightRow, visibleLights } from "./lights";
+
+const GROUND = ["rough", "cliff", "followsWall"] as const;
+
+export function delveClockContext(): object {
+  const { turns, history } = delveState();
+  const last = history.at(-1);
+  return {
+    turns,
+    underground: t("LAMPBEARER.Delve.underground", { time: formatElapsed(secondsUnderground()) }),
+    canUndo: !!last,
+    undoHint: last
+      ? plural("LAMPBEARER.Delve.undoHint", last.turns)
+      : t("LAMPBEARER.Delve.Refusal.nothingToUndo"),
+  };
+}
+
+export function lightsContext(): object {
+  const lights = visibleLights();
+  const party = partyInPlay().filter(({ token }) => game.user.isGM || !isHidden(token));
+  const names = (members: PartyMember[]): string => members.map(({ token }) => token.name).join(", ");
+  const lost = party.filter(({ actor, token }) => isLostInDark(creatureInLight(actor, token)));
+  return {
+    lights: lights.map(lightRow),
+    forecast: lightForecast(lights),
+    crowdedOut: names(party.filter(({ token }) => tokenLightOf(token).crowdedOut)),
+    inTheDark: names(lost),
+    lyingLow: lost.length > 0 && isLyingLow(party),
+  };
+}
+
+export function paceContext(): object {
+  const { going: travel } = delveState();
+  const { harsh } = options();
+  const speed = t(`LAMPBEARER.Delve.Speed.${safeSpeedDivisor(travel, harsh)}`);
+  return {
+    paces: PACES.map((pace) => ({
+      pace,
+      label: t(`LAMPBEARER.Delve.Pace.${pace}`),
+      chosen: pace === travel.pace,
+    })),
+    pace: t(`LAMPBEARER.Delve.Pace.${travel.pace}`),
+    paceHint: t(`LAMPBEARER.Delve.PaceHint.${travel.pace}`, { speed }),
+    ground: harsh
+      ? GROUND.map((name) => ({ name, label: t(`LAMPBEARER.Delve.Ground.${name}`), on: travel[name] }))
+      : [],
+    meetsObstacles: obstacleFor(travel, harsh) !== null,
+  };
+}

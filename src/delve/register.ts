@@ -1,0 +1,45 @@
+import { onCombatEvent } from "../combat/events";
+import { SYSTEM_ID } from "../host/ids";
+import { onWorldChange } from "../host/redraw";
+import { registerExplorationTable } from "./exploration-die";
+import { postFuelNotices } from "./fuel-notices";
+import { showOrHideMap } from "./hide-map";
+import { DelvePanel } from "./panel/panel";
+import { watchReportCards } from "./report-card";
+import { PaceRuler } from "./ruler";
+import { storeTimesInDark } from "./time-in-dark";
+import { roundUpCombat } from "./turns";
+
+export function registerDelve(): void {
+  CONFIG.Token.rulerClass = PaceRuler;
+  registerExplorationTable();
+  watchReportCards();
+  onWorldChange(DelvePanel.refresh);
+  onWorldChange(showOrHideMap);
+  Hooks.on("sightRefresh", showOrHideMap);
+  Hooks.on("updateWorldTime", (now, delta) => void postFuelNotices(now, delta));
+  // Before burning oil goes out, and before lanterns are worn again.
+  onCombatEvent("beforeRoundEnd", storeTimesInDark);
+  onCombatEvent("beforeEnd", roundUpCombat);
+
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    if (!tokens) return;
+    tokens.tools.delve = {
+      name: "delve",
+      order: Object.keys(tokens.tools).length + 1,
+      title: "LAMPBEARER.Delve.title",
+      icon: "fa-solid fa-hourglass-half",
+      button: true,
+      onChange: DelvePanel.toggle,
+    };
+  });
+
+  game.keybindings.register(SYSTEM_ID, "delve", {
+    name: "LAMPBEARER.Delve.key",
+    editable: [{ key: "KeyB" }],
+    onDown: () => {
+      DelvePanel.toggle();
+      return true;
+    },
+  });
+}

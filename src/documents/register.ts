@@ -1,5 +1,0 @@
-import { LampbearerActor } from "./actor";
-
-export function register(): void {
-  CONFIG.Actor.documentClass = LampbearerActor;
-}

@@ -1,0 +1,38 @@
+import { gameMasters, postCard } from "../host/chat";
+import { rollDie } from "../host/dice";
+import { t } from "../host/i18n";
+import { refuse } from "../host/refusal";
+import { gearWithUse, isPerson, itemsOfType, type LampItem } from "../model/document-types";
+import { combatantsInStartedCombats } from "../model/tokens";
+import { tokensWithinReach } from "../model/walls";
+import { isHidden } from "../party/secrecy";
+
+/** Whether an open flame burns on this token or within its reach. */
+export function hasOpenFlame(token: TokenDocument.Implementation): boolean {
+  return [token, ...tokensWithinReach(token)]
+    .flatMap(({ actor }) => itemsOfType(actor, "lamp"))
+    .some(({ system }) => system.openFlame && system.isBurning());
+}
+
+const TINDERBOX_PIPS = 2;
+
+function combatTokenOf(actor: Actor.Implementation): TokenDocument.Implementation | null {
+  return combatantsInStartedCombats().find((combatant) => combatant.actor === actor)?.token ?? null;
+}
+
+/** Whether a lamp catches: always outside a combat or from an open flame, and otherwise by a tinderbox's luck. */
+export async function rollToIgnite(lamp: LampItem, bearer: Actor.Implementation): Promise<boolean> {
+  const token = isPerson(bearer) ? combatTokenOf(bearer) : null;
+  if (!token || hasOpenFlame(token)) return true;
+  if (gearWithUse(bearer, "tinderbox").length === 0)
+    refuse("LAMPBEARER.Lamps.noFlame", { name: bearer.name });
+  const roll = await rollDie(6);
+  const caught = roll <= TINDERBOX_PIPS;
+  const words = { name: token.name, item: lamp.name, roll, pips: TINDERBOX_PIPS };
+  await postCard({
+    template: "lamps/tinderbox",
+    context: { text: t(caught ? "LAMPBEARER.Lamps.caught" : "LAMPBEARER.Lamps.notCaught", words) },
+    audience: isHidden(token) ? gameMasters() : "public",
+  });
+  return caught;
+}

@@ -1,0 +1,151 @@
+import * as v from "valibot";
+import { refuse, requireOwner } from "../host/refusal";
+import { defineGMRequest } from "../host/requests";
+import { worldTime } from "../host/time";
+import { everyActor, fromWorldUuid } from "../host/world";
+import { floorPositionOf, placeOnFloor } from "../inventory/floor";
+import { addItem, deleteItem } from "../inventory/stacks";
+import {
+  isCreature,
+  isItemType,
+  isLamp,
+  isPerson,
+  itemsOfType,
+  type LampItem,
+} from "../model/document-types";
+import { centerOf, PointSchema } from "../model/tokens";
+import { isClearTo } from "../model/walls";
+import { tokenOf } from "../party/location";
+import type { Point } from "../rules/geometry";
+import { isConjured } from "../rules/lamps/kinds";
+import { TURN } from "../rules/units";
+
+type Spell = Item.OfType<"spell">;
+
+async function lampDataOf(spell: Spell): Promise<{ data: Item.CreateData; isFixed: boolean }> {
+  const lamp: unknown = await fromUuid(spell.system.lamp).catch(() => null);
+  if (!isLamp(lamp) || lamp.actor || !isConjured(lamp.system.kind))
+    refuse("LAMPBEARER.Lamps.noSpellLamp", { item: spell.name });
+  const casterLevel = isPerson(spell.actor) ? spell.actor.system.level : 1;
+  const duration = lamp.system.duration && lamp.system.duration + casterLevel * TURN;
+  const now = worldTime();
+  const data = lamp.toObject();
+  const cast = {
+    duration,
+    lit: true,
+    litAt: now,
+    had: null,
+    hadAt: now,
+    tended: false,
+    castFrom: spell.uuid,
+  };
+  return {
+    data: { ...data, system: { ...data.system, ...cast, carried: "worn" } },
+    isFixed: lamp.system.kind !== "spell",
+  };
+}
+
+export async function spendSpell(spell: Spell): Promise<void> {
+  await spell.update({ system: { spent: Math.min(spell.system.memorised, spell.system.spent + 1) } });
+}
+
+/** Casting again clears away what has run out, as Light another does a stub. */
+async function deleteSpentLights(spell: Spell): Promise<void> {
+  for (const lamp of lampsCastFrom(spell))
+    if (lamp.isOwner && !lamp.system.isBurning()) await deleteItem(lamp);
+}
+
+/** On the caster's map, with no wall in the way. */
+function canCastAt(caster: TokenDocument.Implementation, point: Point): boolean {
+  const { width = 0, height = 0 } = caster.parent?.dimensions ?? {};
+  const isOnMap = point.x >= 0 && point.x <= width && point.y >= 0 && point.y <= height;
+  return isOnMap && isClearTo(caster, point);
+}
+
+const requestLightSpell = defineGMRequest(
+  "conjure",
+  v.object({
+    spell: v.string(),
+    /** How many were spent before it, so that a request that comes twice makes one light. */
+    spent: v.number(),
+    caster: v.optional(v.string()),
+    on: v.optional(v.string()),
+    at: v.optional(PointSchema),
+  }),
+  async (request, sender) => {
+    const [spell, caster, target] = [
+      fromWorldUuid(request.spell),
+      fromWorldUuid(request.caster),
+      fromWorldUuid(request.on),
+    ];
+    if (!isItemType(spell, "spell") || !spell.actor) refuse("LAMPBEARER.Inventory.gone");
+    requireOwner(spell, sender);
+    const { spent, memorised } = spell.system;
+    if (spent !== request.spent || (spent >= memorised && !sender.isGM)) {
+      refuse("LAMPBEARER.Rolls.Cast.unready", { spell: spell.name });
+    }
+    const { data, isFixed } = await lampDataOf(spell);
+    const from = caster instanceof TokenDocument && caster.actor === spell.actor ? caster : null;
+    const on = target instanceof TokenDocument ? target : from;
+    const isInReach =
+      !from || !on || ((on === from || !on.hidden) && canCastAt(from, request.at ?? centerOf(on)));
+    if (on?.parent !== from?.parent || !(isInReach || sender.isGM)) refuse("LAMPBEARER.Inventory.outOfReach");
+    await deleteSpentLights(spell);
+    const bearer = on ? on.actor : spell.actor;
+    if (!isFixed && !request.at && isCreature(bearer)) {
+      await addItem(bearer, data);
+      return spendSpell(spell);
+    }
+    if (!from || !on) refuse("LAMPBEARER.Inventory.noToken", { name: spell.actor.name });
+    // A hidden token gives neither light nor darkness, so only what lies at a hidden caster's feet is hidden too.
+    const elsewhere = request.at && { center: request.at, hidden: false };
+    await placeOnFloor(data, { ...floorPositionOf(from), center: floorPositionOf(on).center, ...elsewhere });
+    await spendSpell(spell);
+  },
+);
+
+/**
+ * Makes a spell's lamp, by default on its caster, and spends the spell.
+ * Continual light and darkness always stay on the floor.
+ */
+export async function castLightSpell(
+  spell: Spell,
+  mark: { on?: TokenDocument.Implementation | null; at?: Point } = {},
+): Promise<void> {
+  const { data, isFixed } = await lampDataOf(spell);
+  // A light of one's own needs no GM.
+  if (spell.actor && !isFixed && !mark.on && !mark.at) {
+    await deleteSpentLights(spell);
+    await addItem(spell.actor, data);
+    return spendSpell(spell);
+  }
+  const caster = tokenOf(spell.actor);
+  await requestLightSpell({
+    spell: spell.uuid,
+    spent: spell.system.spent,
+    caster: caster?.uuid,
+    on: mark.on?.uuid,
+    at: mark.at,
+  });
+}
+
+/** What a spell has made and nobody has dispelled, on any scene. */
+export function lampsCastFrom(spell: Spell): LampItem[] {
+  if (!spell.system.lamp) return [];
+  return everyActor()
+    .flatMap((actor) => itemsOfType(actor, "lamp"))
+    .filter(({ system }) => system.castFrom === spell.uuid);
+}
+
+const requestDispel = defineGMRequest("dispel", v.object({ lamp: v.string() }), async (request, sender) => {
+  const lamp = fromWorldUuid(request.lamp);
+  if (!isLamp(lamp)) return;
+  const spell = fromWorldUuid(lamp.system.castFrom);
+  requireOwner(isItemType(spell, "spell") ? spell : lamp, sender);
+  await deleteItem(lamp);
+});
+
+/** Ends a spell's light or darkness. Its bearer may, and its caster from anywhere. */
+export async function dispel(lamp: LampItem): Promise<void> {
+  await (lamp.isOwner ? deleteItem(lamp) : requestDispel({ lamp: lamp.uuid }));
+}

@@ -1,0 +1,71 @@
+import { t } from "../../host/i18n";
+import { catchRefusal } from "../../host/refusal";
+import { templatePath } from "../../host/templates";
+import { LIGHT_LEVELS } from "../../rules/light/levels";
+import { sceneLightFlags } from "../flags";
+import { applyFix, findingsOn, setAmbient } from "./findings";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+type RenderContext = foundry.applications.api.ApplicationV2.RenderContext;
+
+function contextOf(scene: Scene.Implementation): object {
+  const { level, sunlight } = sceneLightFlags(scene.flags);
+  return {
+    name: scene.name,
+    level: level ?? "",
+    sunlight,
+    levels: Object.fromEntries(LIGHT_LEVELS.map((each) => [each, t(`LAMPBEARER.Light.Level.${each}`)])),
+    findings: findingsOn(scene).map(({ kind, fixes, tokens }) => ({
+      kind,
+      title: t(`LAMPBEARER.Light.Prepare.Title.${kind}`),
+      text: t(`LAMPBEARER.Light.Prepare.Text.${kind}`, {
+        names: tokens.map(({ name }) => name).join(", "),
+        units: scene._source.grid.units,
+      }),
+      fixes: fixes.map((fix) => ({ fix, label: t(`LAMPBEARER.Light.Prepare.Fix.${fix}`) })),
+    })),
+  };
+}
+
+/** Always about the viewed scene. */
+export class PrepareSceneWindow extends HandlebarsApplicationMixin(ApplicationV2)<RenderContext> {
+  static override DEFAULT_OPTIONS = {
+    id: "lampbearer-prepare",
+    tag: "form",
+    classes: ["lampbearer", "lb-prepare"],
+    window: { title: "LAMPBEARER.Light.Prepare.title", icon: "fa-solid fa-list-check" },
+    position: { width: 480 },
+    form: { handler: PrepareSceneWindow.#save, submitOnChange: true },
+    actions: { fix: PrepareSceneWindow.#fix },
+  };
+
+  static override PARTS = { body: { template: templatePath("light/prepare-scene"), scrollable: [""] } };
+
+  static #instance: PrepareSceneWindow | undefined;
+
+  static open(): void {
+    void (PrepareSceneWindow.#instance ??= new PrepareSceneWindow()).render({ force: true });
+  }
+
+  static refresh(): void {
+    if (PrepareSceneWindow.#instance?.rendered) void PrepareSceneWindow.#instance.render();
+  }
+
+  protected override _prepareContext(): Promise<RenderContext & { scene: object | null }> {
+    const scene = game.scenes.viewed;
+    return Promise.resolve({ scene: scene ? contextOf(scene) : null });
+  }
+
+  static async #save(_event: Event, form: HTMLFormElement): Promise<void> {
+    const [scene, data] = [game.scenes.viewed, new FormData(form)];
+    const level = LIGHT_LEVELS.find((each) => each === data.get("level")) ?? null;
+    if (scene) await catchRefusal(() => setAmbient(scene, { level, sunlight: data.has("sunlight") }));
+  }
+
+  static async #fix(_event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+    const scene = game.scenes.viewed;
+    const finding = scene && findingsOn(scene).find(({ kind }) => kind === dataset.finding);
+    const fix = finding?.fixes.find((each) => each === dataset.fix);
+    if (scene && finding && fix) await catchRefusal(() => applyFix(scene, finding, fix));
+  }
+}

@@ -1,0 +1,30 @@
+import { LIGHT_LEVELS } from "../rules/light/levels";
+import { LIGHT_LEVEL_BEHAVIOR } from "./flags";
+
+const { BooleanField, StringField } = foundry.data.fields;
+
+const lightLevelSchema = () => ({
+  level: new StringField({
+    required: true,
+    blank: false,
+    initial: "normal",
+    choices: Object.fromEntries(LIGHT_LEVELS.map((level) => [level, `LAMPBEARER.Light.Level.${level}`])),
+  }),
+  sunlight: new BooleanField(),
+});
+
+type LightLevelSchema = ReturnType<typeof lightLevelSchema>;
+
+/** Sets the ambient level inside a region. It handles no events: the engine reads it like a wall. */
+class LightLevelBehavior extends foundry.data.regionBehaviors.RegionBehaviorType<LightLevelSchema> {
+  static override LOCALIZATION_PREFIXES = ["LAMPBEARER.Light.RegionBehavior"];
+
+  static override defineSchema(): LightLevelSchema {
+    return lightLevelSchema();
+  }
+}
+
+export function registerLightLevelBehavior(): void {
+  Object.assign(CONFIG.RegionBehavior.dataModels, { [LIGHT_LEVEL_BEHAVIOR]: LightLevelBehavior });
+  Object.assign(CONFIG.RegionBehavior.typeIcons, { [LIGHT_LEVEL_BEHAVIOR]: "fa-solid fa-sun" });
+}

@@ -1,0 +1,102 @@
+import { options } from "../host/options";
+import { worldTime } from "../host/time";
+import { fuelLeft, secondsUntilSpent, type Fuel } from "../rules/lamps/fuel";
+import { hasHolder, isPortable, type EmittedLight } from "../rules/lamps/kinds";
+import { lampSchema } from "./schemas/items";
+
+type LampSchema = ReturnType<typeof lampSchema>;
+
+/** The stored fields that say how much is left. */
+interface FuelSnapshot {
+  had: number | null;
+  hadAt: number;
+  stage: number;
+}
+
+/** Nothing here is cached in preparation: each answer follows from the stored fields and the clock. */
+export class LampData extends foundry.abstract.TypeDataModel<LampSchema, Item.Implementation> {
+  static override defineSchema(): LampSchema {
+    return lampSchema();
+  }
+
+  /** A monster's lamp is tended and a character's is not, however it came to them. */
+  protected override async _preCreate(
+    ...creation: Parameters<foundry.abstract.TypeDataModel<LampSchema, Item.Implementation>["_preCreate"]>
+  ): Promise<boolean | undefined> {
+    if ((await super._preCreate(...creation)) === false) return false;
+    const bearer = this.parent.actor;
+    if (!bearer || bearer.pack || bearer.type === "floor") return undefined;
+    const tended = bearer.type === "monster" && isPortable(this.kind);
+    // A lamp that only changes hands keeps its stamp, so that turning the clock back still returns its fuel.
+    const burnsOn = tended === this.tended && this.hadAt !== null && this.hadAt <= worldTime();
+    const burning = this.lit && !burnsOn ? { ...this.fuelSnapshot(), litAt: this.litAt ?? worldTime() } : {};
+    this.parent.updateSource({ system: { ...burning, tended } });
+    return undefined;
+  }
+
+  /** Never lit, so it stacks with its like. */
+  get isFresh(): boolean {
+    return !this.lit && this.had === null;
+  }
+
+  /** False while it is out or tended, or when the exploration die has taken the clock's place. */
+  get burnsByClock(): boolean {
+    return this.lit && !this.tended && !(hasHolder(this.kind) && options().fuelByDie);
+  }
+
+  get fuel(): Fuel {
+    const full = this.duration || Infinity;
+    return {
+      stages: [full, ...this.laterStages.map((stage) => stage.duration)],
+      stage: this.stage,
+      had: this.duration ? (this.had ?? full) : Infinity,
+      burningSince: this.burnsByClock ? this.hadAt : null,
+    };
+  }
+
+  /** In the present stage; `Infinity` for a light with no duration. */
+  secondsLeft(now = worldTime()): number {
+    return fuelLeft(this.fuel, now).seconds;
+  }
+
+  /** Through every stage to come. */
+  secondsUntilSpent(now = worldTime()): number {
+    return secondsUntilSpent(this.fuel, now);
+  }
+
+  isBurning(now = worldTime()): boolean {
+    return this.lit && this.quantity > 0 && this.secondsLeft(now) > 0;
+  }
+
+  /** Its name, full duration and radii now: a fire's change as it dies down. */
+  currentStage(now = worldTime()): { name: string; duration: number; radii: EmittedLight["radii"] } {
+    const later = this.laterStages[fuelLeft(this.fuel, now).stage - 1];
+    return later ?? { name: this.parent.name, duration: this.duration, radii: this.radii };
+  }
+
+  /** The light it gives, or null when it is out, spent or shuttered. */
+  emittedLight(now = worldTime()): EmittedLight | null {
+    if (this.shuttered || !this.isBurning(now)) return null;
+    const { limited, illuminated, dim } = this.places;
+    return {
+      kind: this.kind,
+      radii: this.currentStage(now).radii,
+      places: limited ? { illuminated, dim } : null,
+      brightness: this.brightness,
+      litAt: this.litAt ?? 0,
+      // Every client draws it, and Foundry throws for a light of any other colour.
+      color: /^#[\da-f]{6}$/i.test(this.color) ? this.color : null,
+    };
+  }
+
+  /** What to store with any change that starts, stops or alters the burning, so that the past stays burnt. */
+  fuelSnapshot(now = worldTime()): FuelSnapshot {
+    const { stage, seconds } = fuelLeft(this.fuel, now);
+    return { had: Number.isFinite(seconds) ? seconds : null, hadAt: now, stage };
+  }
+
+  /** What to store to put it out, keeping what is left. */
+  snuffData(): FuelSnapshot & { lit: false; shuttered: false } {
+    return { ...this.fuelSnapshot(), lit: false, shuttered: false };
+  }
+}

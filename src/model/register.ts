@@ -1,0 +1,31 @@
+import { LampbearerActor } from "./actor";
+import { CharacterData, FloorData, HirelingData, MonsterData } from "./actor-data";
+import { registerConditions } from "./conditions";
+import { rollHitPointsOfNewToken } from "./hit-dice";
+import { ArmorData, GearData, SpellData, WeaponData } from "./item-data";
+import { LampData } from "./lamp-data";
+
+export const ACTOR_MODELS = {
+  character: CharacterData,
+  hireling: HirelingData,
+  monster: MonsterData,
+  floor: FloorData,
+};
+
+export const ITEM_MODELS = {
+  weapon: WeaponData,
+  armor: ArmorData,
+  gear: GearData,
+  lamp: LampData,
+  spell: SpellData,
+};
+
+export function registerModel(): void {
+  CONFIG.Actor.documentClass = LampbearerActor;
+  Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  registerConditions();
+  Hooks.on("createToken", (token, _options, userId) => {
+    if (userId === game.user.id) void rollHitPointsOfNewToken(token);
+  });
+}

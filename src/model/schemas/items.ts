@@ -1,0 +1,109 @@
+import { LAMP_KINDS } from "../../rules/lamps/kinds";
+import { CARRY_MODES, GEAR_USES, SPELL_AIMS } from "../../rules/model/item";
+import { HOUR } from "../../rules/units";
+import {
+  amountField,
+  choiceField,
+  countField,
+  flagField,
+  integerField,
+  nullableNumberField,
+  textField,
+} from "./fields";
+
+const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
+
+const physicalSchema = (hands: number) => ({
+  description: new HTMLField({ required: true }),
+  quantity: countField(1),
+  /** Each `perBundle` of them, or part of that, take `slots` slots. */
+  slots: countField(1),
+  perBundle: countField(1, 1),
+  /** In gold pieces, for one. */
+  price: amountField(),
+  carried: choiceField(CARRY_MODES, "packed"),
+  hands: countField(hands),
+  /** Set on the receiving stack for as long as a move is unfinished. */
+  movedFrom: new SchemaField({ uuid: textField(), move: textField(), quantity: countField() }),
+  /** The moves that have begun, and are yet to be taken out of this stack. */
+  movesOut: new ArrayField(textField()),
+});
+
+const radii = (illuminated: number, dim: number) =>
+  new SchemaField({ heart: amountField(), illuminated: amountField(illuminated), dim: amountField(dim) });
+
+export const weaponSchema = () => ({
+  ...physicalSchema(1),
+  damage: textField("1d6"),
+  /** Added to attack and damage. */
+  bonus: integerField(),
+  magic: flagField(),
+  melee: flagField(true),
+  /** Feet; a weapon with a long range is a missile. */
+  range: new SchemaField({ short: countField(), medium: countField(), long: countField() }),
+  /** The name of the gear that each shot uses up. */
+  ammunition: textField(),
+  /** Feet. */
+  length: amountField(3),
+  /** How many a monster makes in a round. */
+  attacks: countField(1, 1),
+});
+
+export const armorSchema = () => ({
+  ...physicalSchema(0),
+  /** Added to ascending AC: leather 2, mail 4, plate 6, a shield 1. */
+  bonus: integerField(),
+  shield: flagField(),
+});
+
+export const gearSchema = () => ({ ...physicalSchema(1), use: choiceField(GEAR_USES, "none") });
+
+export const lampSchema = () => ({
+  ...physicalSchema(1),
+  kind: choiceField(LAMP_KINDS, "torch"),
+  radii: radii(15, 30),
+  places: new SchemaField({ limited: flagField(true), illuminated: countField(3), dim: countField(3) }),
+  brightness: amountField(3),
+  color: textField("#ff9a3c"),
+  quirk: textField(),
+  /** Its damage as a weapon, if it is one. */
+  damage: textField(),
+  openFlame: flagField(true),
+  refillable: flagField(),
+  hasShutter: flagField(),
+  wearable: flagField(),
+  /** Spaces across, on the floor. */
+  size: countField(1, 1),
+  /** Seconds when full; 0 burns for ever. */
+  duration: countField(HOUR),
+  /** What a fire becomes as it dies down. */
+  laterStages: new ArrayField(
+    new SchemaField({ name: textField(), duration: countField(HOUR, 1), radii: radii(0, 15) }),
+  ),
+
+  lit: flagField(),
+  /** World time. Null on a lamp that shipped burning, until it is placed. */
+  litAt: nullableNumberField(),
+  /** Seconds left in `stage` at the world time `hadAt`; null is full. */
+  had: nullableNumberField(),
+  hadAt: nullableNumberField(),
+  stage: countField(),
+  shuttered: flagField(),
+  tended: flagField(),
+  keepWearing: flagField(),
+  /** The uuid of the spell item that made this light. */
+  castFrom: textField(),
+});
+
+export const spellSchema = () => ({
+  description: new HTMLField({ required: true }),
+  level: countField(1),
+  memorised: countField(),
+  spent: countField(),
+  aim: choiceField(SPELL_AIMS, "seenTarget"),
+  spoken: flagField(true),
+  /** Casting time. */
+  segments: countField(1),
+  /** The uuid of the lamp item that casting it makes. */
+  lamp: textField(),
+});

@@ -1,0 +1,78 @@
+import { SYSTEM_ID } from "../host/ids";
+import { worldTime } from "../host/time";
+import type { Condition } from "../rules/model/creature";
+import type { Travel } from "../rules/party/pace";
+import type { TimeInDark } from "../rules/party/time-in-dark";
+
+export type TokenTimeInDark = TimeInDark & { token: string };
+
+/** What the die took from one lamp, in seconds left. */
+export type FuelLoss = { lamp: string; litAt: number | null; before: number; after: number };
+
+/** What one press of Next turn changed, for Undo. Documents are named by uuid. */
+export type TurnRecord = {
+  turns: number;
+  from: number;
+  to: number;
+  before: Pick<DelveState, "startedAt" | "stays" | "blindTurns">;
+  fuel: FuelLoss[];
+  conditions: { actor: string; condition: Condition }[];
+  /** The id of its chat message. */
+  summary: string | null;
+};
+
+export type DelveState = {
+  turns: number;
+  /** The world time at which the first turn began. */
+  startedAt: number | null;
+  going: Travel;
+  stays: TokenTimeInDark[];
+  /** Turns walked blind since the last drift roll. */
+  blindTurns: number;
+  /** Oldest first. */
+  history: TurnRecord[];
+};
+
+export const NEW_DELVE: DelveState = {
+  turns: 0,
+  startedAt: null,
+  going: { pace: "safe", rough: false, cliff: false, followsWall: false },
+  stays: [],
+  blindTurns: 0,
+  history: [],
+};
+
+// Reading a setting parses it, and the ruler asks for every space that it crosses.
+let current: DelveState | undefined;
+
+export function delveState(): DelveState {
+  return (current ??= { ...NEW_DELVE, ...game.settings.get(SYSTEM_ID, "delve") });
+}
+
+export async function updateDelveState(changes: Partial<DelveState>): Promise<void> {
+  await game.settings.set(SYSTEM_ID, "delve", { ...delveState(), ...changes });
+}
+
+export function secondsUnderground(startedAt = delveState().startedAt): number {
+  return startedAt === null ? 0 : Math.max(0, worldTime() - startedAt);
+}
+
+export function timeInDarkOf(
+  token: TokenDocument.Implementation,
+  timesInDark = delveState().stays,
+): TokenTimeInDark | null {
+  return timesInDark.find((timeInDark) => timeInDark.token === token.uuid) ?? null;
+}
+
+export function registerDelveSetting(): void {
+  game.settings.register(SYSTEM_ID, "delve", {
+    scope: "world",
+    config: false,
+    type: Object,
+    default: NEW_DELVE,
+    onChange: () => {
+      current = undefined;
+      Hooks.callAll("lampbearer.delveChanged");
+    },
+  });
+}

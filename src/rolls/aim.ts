@@ -1,0 +1,69 @@
+import { t } from "../host/i18n";
+import { tokenLightOf } from "../light/token-light";
+import { isCreature } from "../model/document-types";
+import { centerOf, feetApart, feetBetween } from "../model/tokens";
+import { publicName } from "../party/secrecy";
+import { compassPoint, type Point } from "../rules/geometry";
+import { isAtLeast } from "../rules/light/levels";
+import type { TargetLight } from "../rules/rolls/missiles";
+import type { RollContext } from "./plan";
+
+/** A token or a square that is aimed at. */
+export interface Aim {
+  target: TokenDocument.Implementation | null;
+  point: Point;
+  /** Null when the roller has no token on that map. */
+  feet: number | null;
+}
+
+/** The creatures that this user has targeted, in the order they did so. */
+export function targetedTokens(): TokenDocument.Implementation[] {
+  return [...game.user.targets]
+    .map((token) => token.document)
+    .filter(({ actor, hidden }) => isCreature(actor) && (game.user.isGM || !hidden));
+}
+
+/** Whole feet, so that what is shown is what is compared. */
+export function feetTo(
+  from: TokenDocument.Implementation | null,
+  to: TokenDocument.Implementation | Point,
+): number | null {
+  if (!from?.parent) return null;
+  const feet =
+    to instanceof TokenDocument ? feetApart(from, to) : feetBetween(from.parent, centerOf(from), to);
+  return Number.isFinite(feet) ? Math.round(feet) : null;
+}
+
+export function aimOf({ token, choices: { spot } }: RollContext): Aim | null {
+  if (spot && token) return { target: null, point: spot, feet: feetTo(token, spot) };
+  const target = targetedTokens().find((each) => each !== token);
+  return target ? { target, point: centerOf(target), feet: feetTo(token, target) } : null;
+}
+
+/** "30 ft north-east". */
+export function bearingText(from: TokenDocument.Implementation, point: Point): string {
+  return t("LAMPBEARER.Rolls.Aim.bearing", {
+    feet: feetTo(from, point) ?? 0,
+    direction: t(`LAMPBEARER.Rolls.Compass.${compassPoint(centerOf(from), point)}`),
+  });
+}
+
+export function aimText({ token }: RollContext, aim: Aim | null): string {
+  if (aim?.target) {
+    const name = publicName(aim.target);
+    return aim.feet === null ? name : t("LAMPBEARER.Rolls.Aim.target", { name, feet: aim.feet });
+  }
+  if (!aim || !token) return t("LAMPBEARER.Rolls.Aim.none");
+  return t("LAMPBEARER.Rolls.Aim.square", { bearing: bearingText(token, aim.point) });
+}
+
+export function targetLightOf(token: TokenDocument.Implementation): TargetLight {
+  const { level, exposure, inMagicalDarkness, ambient, reachedBy } = tokenLightOf(token);
+  const sources = reachedBy.filter((each) => isAtLeast(each.level, "normal")).map(({ source }) => source);
+  const byCarriedLampsAlone =
+    !isAtLeast(ambient, "normal") &&
+    sources.length > 0 &&
+    sources.every((source) => source.kind === "lamp" && isCreature(source.token?.actor));
+  const carriedLampRadius = byCarriedLampsAlone ? Math.max(...sources.map((each) => each.outerRadius)) : null;
+  return { level, exposure, inMagicalDarkness, carriedLampRadius };
+}

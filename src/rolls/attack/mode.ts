@@ -1,0 +1,86 @@
+import { t } from "../../host/i18n";
+import { options } from "../../host/options";
+import { takesDarkPenalties } from "../../rules/light/modifiers";
+import { BLIND_SHOT, canBackstab } from "../../rules/rolls/attacks";
+import { aimLimit, RANGE_BANDS, rangeBand, rangeModifier, type AimLimit } from "../../rules/rolls/missiles";
+import type { RollModifier } from "../../rules/rolls/roll-modifiers";
+import { targetLightOf, type Aim } from "../aim";
+import { isOverruled, selectOf, type RollContext, type RollSelect } from "../plan";
+import type { WeaponStats } from "./weapon";
+
+/** What distance and light make of an attack before any die is rolled. */
+export interface AttackMode {
+  kind: "melee" | "blindSwing" | "missile" | "blindShot";
+  available: RollModifier[];
+  pickers: RollSelect[];
+  notices: string[];
+  forbidden: string | null;
+  /** Whether the rules limit this attack, so that a GM has something to overrule. */
+  isLimited: boolean;
+}
+
+function meleeMode(context: RollContext, weapon: WeaponStats, aim: Aim | null): AttackMode {
+  const reach = Math.max(options().reach, weapon.length);
+  const isFar = (aim?.feet ?? 0) > reach;
+  const tooFar = t("LAMPBEARER.Rolls.Attack.outOfReach", { reach });
+  const isBlind = takesDarkPenalties(context.who, options());
+  const risk = t(options().harsh ? "LAMPBEARER.Rolls.Attack.mayStray" : "LAMPBEARER.Rolls.Attack.mayMistake");
+  // Tokens often lag the story, so a far target is only remarked on. A far square would be a free look at it.
+  const isLimited = isFar && !aim?.target;
+  return {
+    kind: isBlind ? "blindSwing" : "melee",
+    available: [],
+    pickers: [],
+    notices: [
+      ...(isFar && !isLimited ? [tooFar] : []),
+      ...(isBlind && context.token ? [risk] : []),
+      ...(canBackstab(context.who) ? [] : [t("LAMPBEARER.Rolls.Attack.noBackstab")]),
+    ],
+    forbidden: isLimited && !isOverruled(context) ? tooFar : null,
+    isLimited,
+  };
+}
+
+/** The limit that keeps this shot from being aimed, if any does. */
+function brokenLimit(
+  { who }: RollContext,
+  aim: Aim | null,
+): { feet: number; cause: AimLimit["cause"] | "square" } | null {
+  if (!aim?.feet) return null;
+  const limit = aim.target
+    ? aimLimit(who, targetLightOf(aim.target), options())
+    : ({ feet: options().reach, cause: "square" } as const);
+  return limit && aim.feet > limit.feet ? limit : null;
+}
+
+function missileMode(context: RollContext, { range }: WeaponStats, aim: Aim | null): AttackMode {
+  const feet = aim?.feet ?? null;
+  const picked = RANGE_BANDS.find((band) => band === context.choices.picks["range"]) ?? "medium";
+  const band = feet === null ? picked : rangeBand(range, feet);
+  const limit = brokenLimit(context, aim);
+  const overruled = isOverruled(context);
+  const isBlind = limit !== null && !overruled;
+  return {
+    kind: isBlind ? "blindShot" : "missile",
+    available: [rangeModifier(band ?? "long"), ...(isBlind ? [BLIND_SHOT] : [])],
+    pickers: feet === null ? [selectOf("range", RANGE_BANDS, picked)] : [],
+    notices:
+      isBlind && band
+        ? [
+            t(`LAMPBEARER.Rolls.Limit.${limit.cause}`, { feet: limit.feet }),
+            t("LAMPBEARER.Rolls.Attack.mayShootBlind"),
+          ]
+        : [],
+    forbidden: band || overruled ? null : t("LAMPBEARER.Rolls.outOfRange", { range: range.long }),
+    isLimited: limit !== null || band === null,
+  };
+}
+
+/** A weapon that can be swung or thrown is thrown at whatever is out of reach, unless the roller says otherwise. */
+export function attackModeOf(context: RollContext, weapon: WeaponStats, aim: Aim | null): AttackMode {
+  if (weapon.range.long === 0) return meleeMode(context, weapon, aim);
+  if (!weapon.melee) return missileMode(context, weapon, aim);
+  const use = context.choices.picks["use"] ?? ((aim?.feet ?? 0) > options().reach ? "thrown" : "swung");
+  const mode = (use === "thrown" ? missileMode : meleeMode)(context, weapon, aim);
+  return { ...mode, pickers: [selectOf("use", ["swung", "thrown"], use), ...mode.pickers] };
+}

@@ -1,0 +1,83 @@
+import { t } from "../../host/i18n";
+import { withInventoryLock } from "../../host/locks";
+import { options } from "../../host/options";
+import { catchRefusal } from "../../host/refusal";
+import { consumeOne } from "../../inventory/stacks";
+import { centerOf } from "../../model/tokens";
+import { isHidden } from "../../party/secrecy";
+import type { Modifier } from "../../rules/light/modifiers";
+import { isStrayBlow } from "../../rules/rolls/attacks";
+import { shattersLantern } from "../../rules/rolls/fire";
+import { damageDealt } from "../../rules/rolls/outcomes";
+import type { Aim } from "../aim";
+import { postRoll, sumSection, type CardSection } from "../card";
+import { shatterLantern, wornLantern } from "../fire/shatter";
+import type { RollContext } from "../plan";
+import { rollWithModifiers, type RollResult } from "../roll-result";
+import type { AttackMode } from "./mode";
+import { outcomeAgainst, outcomeWithoutTarget } from "./outcome";
+import { landWeapon } from "./thrown-weapon";
+import { findStray, findVictim } from "./victim";
+import type { WeaponStats } from "./weapon";
+
+interface Attack {
+  context: RollContext;
+  title: string;
+  weapon: WeaponStats;
+  aim: Aim | null;
+  manner: AttackMode["kind"];
+  modifiers: Modifier[];
+  /** Null when the weapon has no damage to roll. */
+  damageModifiers: Modifier[] | null;
+  ammunition: Item.OfType<"gear"> | null;
+  /** The weapon itself, when it leaves the hand. */
+  hurled: Item.OfType<"weapon"> | null;
+  notes: string[];
+}
+
+function damageSection(damage: RollResult): CardSection {
+  const result = String(damageDealt(damage.total));
+  return { ...sumSection(damage), heading: t("LAMPBEARER.Rolls.damage"), result };
+}
+
+export async function resolveAttack(attack: Attack): Promise<void> {
+  const { context, title, weapon, damageModifiers, ammunition, hurled } = attack;
+  const attacker = context.token;
+  const found = await findVictim(attacker, attack);
+  const thrown = await rollWithModifiers("1d20", attack.modifiers);
+  const { natural, total } = thrown;
+  const { hit, section } = found.victim
+    ? outcomeAgainst(found.victim, isHidden(found.victim) ? null : found.victim.name, thrown)
+    : outcomeWithoutTarget(thrown);
+
+  const canStray = attacker && attack.manner === "blindSwing" && options().harsh;
+  const stray =
+    canStray && isStrayBlow(hit === true, total) ? await findStray(attacker, weapon, found.victim) : null;
+  const { victim, sweep } = stray ?? found;
+  const lands = stray ? stray.victim !== null : hit !== false;
+  const damage = lands && damageModifiers ? await rollWithModifiers(weapon.damage, damageModifiers) : null;
+
+  if (ammunition) await withInventoryLock(() => consumeOne(ammunition));
+  const offersShatter = victim !== null && shattersLantern(natural) && wornLantern(victim) !== undefined;
+  const card = await postRoll(context, {
+    offersShatter,
+    title,
+    story: found.story,
+    sections: [sumSection(thrown), section, ...(damage ? [damageSection(damage)] : [])],
+    notes: [...(stray?.story ?? []), ...attack.notes],
+    rolls: damage ? [thrown.roll, damage.roll] : [thrown.roll],
+    facts: {
+      attack: { natural, total },
+      ...(victim && { victim: victim.uuid }),
+      ...(damage && { damage: damageDealt(damage.total) }),
+      ...(sweep && attacker && { sweep, attacker: attacker.uuid }),
+    },
+  });
+  if (hurled && attacker) {
+    await catchRefusal(() => landWeapon(hurled, attacker, victim ? centerOf(victim) : attack.aim?.point));
+  }
+  // A victim chosen by chance, or a roll that others may not see, waits for the card's button.
+  if (card && offersShatter && !found.byChance && context.choices.mode === "public") {
+    await catchRefusal(() => shatterLantern(card));
+  }
+}

@@ -1,0 +1,45 @@
+import { t } from "../../host/i18n";
+import { isActorType, isLamp, itemsOfType, type Creature, type LampItem } from "../../model/document-types";
+import type { RangeBand } from "../../rules/rolls/missiles";
+
+export type AttackItem = Item.OfType<"weapon"> | LampItem;
+
+/** What an attack needs to know, whether of a weapon or of a torch used as one. */
+export interface WeaponStats {
+  name: string;
+  damage: string;
+  bonus: number;
+  melee: boolean;
+  range: Record<RangeBand, number>;
+  ammunition: string;
+  length: number;
+}
+
+const TORCH_LENGTH = 3;
+
+export function weaponStatsOf(item: AttackItem): WeaponStats {
+  const { name } = item;
+  const damage = item.system.damage.trim();
+  if (isLamp(item)) {
+    const range = { short: 0, medium: 0, long: 0 };
+    return { name, damage, bonus: 0, melee: true, range, ammunition: "", length: TORCH_LENGTH };
+  }
+  const { bonus, melee, range, ammunition, length } = item.system;
+  return { name, damage, bonus, melee, range, ammunition: ammunition.trim(), length };
+}
+
+/** The stack that the next shot comes from, or why there is none. A monster that lists none never runs out. */
+export function ammunitionOf(
+  creature: Creature,
+  { ammunition }: WeaponStats,
+): { stack: Item.OfType<"gear"> | null; lack: string | null } {
+  const stacks = itemsOfType(creature, "gear").filter(
+    ({ name }) => name.trim().toLowerCase() === ammunition.toLowerCase(),
+  );
+  const stack = stacks.find(({ system }) => system.quantity > 0) ?? null;
+  const needsNone = !ammunition || (stacks.length === 0 && isActorType(creature, "monster"));
+  return {
+    stack,
+    lack: stack || needsNone ? null : t("LAMPBEARER.Rolls.Attack.noAmmunition", { ammunition }),
+  };
+}

@@ -1,0 +1,113 @@
+import { chosenRollMode, type RollMode } from "../host/chat";
+import { t } from "../host/i18n";
+import { creatureInLight, type TokenOrStatus } from "../light/creature-light";
+import type { Creature } from "../model/document-types";
+import { tokenOf } from "../party/location";
+import { isHidden } from "../party/secrecy";
+import type { Point } from "../rules/geometry";
+import { STATUSES } from "../rules/light/levels";
+import type { CreatureInLight, Modifier } from "../rules/light/modifiers";
+import { activeModifiers, type Checkboxes, type RollModifier } from "../rules/rolls/roll-modifiers";
+
+/** Everything that the roller can say in the dialog. */
+export interface RollChoices {
+  ticks: Checkboxes;
+  picks: Readonly<Record<string, string>>;
+  situational: number;
+  mode: RollMode;
+  /** A square aimed at in place of a token. */
+  spot: Point | null;
+}
+
+export interface RollSelect {
+  name: string;
+  label: string;
+  /** Labels by value. */
+  options: Record<string, string>;
+  selected: string;
+}
+
+/** A roll as things stand. It is made afresh for every change of choices, and once more to roll. */
+export interface RollPlan {
+  title: string;
+  /** What is to be rolled, and what it needs. */
+  summary: string;
+  /** Left out by what takes no modifiers. */
+  available?: RollModifier[];
+  /** Ticks with no number, labelled at `LAMPBEARER.Rolls.Switch.<name>`. */
+  switches?: string[];
+  pickers?: RollSelect[];
+  notices?: string[];
+  /** What is aimed at, in words; set by whatever can be aimed at a square. */
+  aim?: string;
+  /** Why it cannot be done. */
+  forbidden?: string | null;
+  /** Set when the dialog must be shown even to someone who asked to skip it. */
+  needsDialog?: boolean;
+  /** The words on the button, if not "Roll". */
+  verb?: string;
+  perform: () => Promise<unknown>;
+}
+
+/** A creature about to roll. */
+export interface RollContext {
+  creature: Creature;
+  token: TokenDocument.Implementation | null;
+  where: TokenOrStatus;
+  who: CreatureInLight;
+  choices: RollChoices;
+}
+
+/** One linked actor can stand in two places, and then the selected token is meant. */
+function rollingToken(creature: Creature): TokenDocument.Implementation | null {
+  const selected = canvas.tokens?.controlled.find((token) => token.actor === creature);
+  return selected?.document ?? tokenOf(creature);
+}
+
+export function defaultChoices(creature: Creature): RollChoices {
+  const token = rollingToken(creature);
+  const chosen = chosenRollMode();
+  const mode = chosen === "public" && token && isHidden(token) ? "gm" : chosen;
+  return { ticks: {}, picks: {}, situational: 0, mode, spot: null };
+}
+
+export function rollContextOf(creature: Creature, choices: RollChoices): RollContext {
+  const token = rollingToken(creature);
+  const where = token ?? STATUSES.find((status) => status === choices.picks["status"]) ?? null;
+  return { creature, token, where, who: creatureInLight(creature, where), choices };
+}
+
+/** The picker and each of its values are labelled under `LAMPBEARER.Rolls.Pick`. */
+export function selectOf(name: string, values: readonly string[], selected: string): RollSelect {
+  const labels = values.map((value) => [value, t(`LAMPBEARER.Rolls.Pick.${value}`)] as const);
+  return { name, label: t(`LAMPBEARER.Rolls.Pick.${name}`), options: Object.fromEntries(labels), selected };
+}
+
+export function statusSelect({ choices }: RollContext): RollSelect {
+  const statuses = STATUSES.toReversed().map(
+    (status) => [status, t(`LAMPBEARER.Light.Status.${status}`)] as const,
+  );
+  return {
+    name: "status",
+    label: t("LAMPBEARER.Rolls.light"),
+    options: { none: t("LAMPBEARER.Rolls.noLightModifier"), ...Object.fromEntries(statuses) },
+    selected: choices.picks["status"] ?? "none",
+  };
+}
+
+/** The ticked offers and the situational box. */
+export function chosenModifiers(
+  available: readonly RollModifier[],
+  { ticks, situational }: RollChoices,
+): Modifier[] {
+  return activeModifiers([...available, { cause: "situational", value: situational }], ticks);
+}
+
+/** Only a GM can set aside what the rules forbid. */
+export function isOverruled({ choices }: RollContext): boolean {
+  return game.user.isGM && choices.ticks["overrule"] === true;
+}
+
+export function overruleSwitch(isNeeded: boolean): string[] {
+  return isNeeded && game.user.isGM ? ["overrule"] : [];
+}

@@ -1,0 +1,78 @@
+import type { SourceInput } from "./input";
+import type { Status } from "./levels";
+import { removeUnordered } from "./spatial-hash";
+
+/** A lamp's illuminated places, or its dim ones. */
+export interface PlacePool {
+  source: SourceInput;
+  status: Status;
+  size: number;
+  occupants: Occupant[];
+}
+
+/** A bench that someone can reach, and the status it would give them. */
+export interface Place {
+  pool: PlacePool;
+  status: Status;
+}
+
+export interface Occupant {
+  id: string;
+  /** The status they have with no place. */
+  least: Status;
+  place: Place | null;
+  /** The seats they can be moved to. */
+  options: Place[];
+  /** The lamp they hold or follow, and are never moved from for another's sake. */
+  anchor: SourceInput | null;
+}
+
+export function statusOfOccupant(occupant: Occupant): Status {
+  return occupant.place?.status ?? occupant.least;
+}
+
+function occupy(occupant: Occupant, place: Place): void {
+  if (occupant.place) removeUnordered(occupant.place.pool.occupants, occupant);
+  occupant.place = place;
+  place.pool.occupants.push(occupant);
+}
+
+/** Seats a guest on the first of these benches that has room. */
+export function takeFreePlace(occupant: Occupant, choices: readonly Place[]): boolean {
+  const place = choices.find(({ pool }) => pool.occupants.length < pool.size);
+  if (place) occupy(occupant, place);
+  return place !== undefined;
+}
+
+/**
+ * Seats a guest by moving others along to equally good places: an augmenting path, as in matching.
+ * `full` holds the benches where no room could be made, and stays true until someone moves.
+ */
+export function makeRoom(
+  occupant: Occupant,
+  choices: readonly Place[],
+  full: Set<PlacePool>,
+  asker = occupant,
+): boolean {
+  for (const place of choices) {
+    const { pool } = place;
+    if (full.has(pool)) continue;
+    full.add(pool);
+    const hasRoom =
+      pool.occupants.length < pool.size ||
+      // The place that the asker is about to leave is as good as free.
+      pool === asker.place?.pool ||
+      pool.occupants.some((other) => makeRoom(other, equallyGood(other), full, asker));
+    if (!hasRoom) continue;
+    occupy(occupant, place);
+    return true;
+  }
+  return false;
+}
+
+function equallyGood({ place, options, anchor }: Occupant): Place[] {
+  const anchored = anchor === place?.pool.source;
+  return options.filter(
+    ({ pool, status }) => status === place?.status && (!anchored || pool.source === anchor),
+  );
+}

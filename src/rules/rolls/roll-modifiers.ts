@@ -1,0 +1,32 @@
+import type { Modifier } from "../light/modifiers";
+
+/** A modifier that the roller can tick or untick. */
+export interface RollModifier extends Modifier {
+  /** Left unticked until the roller says that it applies. */
+  optional?: boolean;
+  /** Causes that do not stack with it, and give way while it is ticked. */
+  replaces?: readonly string[];
+}
+
+interface ResolvedModifier extends RollModifier {
+  ticked: boolean;
+  replaced: boolean;
+}
+
+/** What the roller changed, by cause. */
+export type Checkboxes = Readonly<Record<string, boolean>>;
+
+export function resolveModifiers(available: readonly RollModifier[], ticks: Checkboxes): ResolvedModifier[] {
+  const isTicked = (offer: RollModifier): boolean => ticks[offer.cause] ?? !offer.optional;
+  const replaced = new Set(available.filter(isTicked).flatMap((offer) => offer.replaces ?? []));
+  return available
+    .filter(({ value }) => value !== 0)
+    .map((offer) => ({ ...offer, ticked: isTicked(offer), replaced: replaced.has(offer.cause) }));
+}
+
+/** The modifiers that go into the roll. */
+export function activeModifiers(available: readonly RollModifier[], ticks: Checkboxes): Modifier[] {
+  return resolveModifiers(available, ticks)
+    .filter(({ ticked, replaced }) => ticked && !replaced)
+    .map(({ cause, value }) => ({ cause, value }));
+}

@@ -1,0 +1,119 @@
+import { t } from "../host/i18n";
+import { options } from "../host/options";
+import { catchRefusal } from "../host/refusal";
+import { templatePath } from "../host/templates";
+import {
+  isChoiceOption,
+  isNumberOption,
+  matchesPreset,
+  OPTION_CHOICES,
+  OPTION_RANGES,
+  PRESETS,
+  type OptionName,
+  type Options,
+} from "../rules/options";
+import { changeOptions } from "./change-options";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+type Control = (HTMLInputElement | HTMLSelectElement) & { name: OptionName };
+
+const GROUPS: Record<string, OptionName[]> = {
+  light: ["headCount", "dimPenalty", "darkPenalty", "fuelByDie"],
+  fighting: ["initiative", "roundSeconds", "closeRange", "reach", "armorClass"],
+  dark: ["harsh", "eightLevelStealth", "madness", "hideMapInDark"],
+};
+
+function field(name: OptionName): object {
+  const value = options()[name];
+  const choices = isChoiceOption(name) ? OPTION_CHOICES[name] : [];
+  return {
+    name,
+    value,
+    label: t(`LAMPBEARER.Settings.Name.${name}`),
+    hint: t(`LAMPBEARER.Settings.Hint.${name}`),
+    range: isNumberOption(name) ? OPTION_RANGES[name] : null,
+    choices: choices.map((choice) => ({
+      choice,
+      label: t(`LAMPBEARER.Settings.Choice.${choice}`),
+      chosen: choice === value,
+    })),
+  };
+}
+
+function presetOf({ dataset }: HTMLElement): Partial<Options> {
+  return Object.entries(PRESETS).find(([name]) => name === dataset.preset)?.[1] ?? {};
+}
+
+function show(control: Control): void {
+  const value = options()[control.name];
+  if (typeof value === "boolean") Object.assign(control, { checked: value });
+  else control.value = String(value);
+}
+
+function valueOf(input: Control): string | number | boolean {
+  if (!("checked" in input)) return input.value;
+  return input.type === "checkbox" ? input.checked : input.valueAsNumber;
+}
+
+/** Every option with a line on what it does. A change takes effect at once. */
+export class OptionsWindow extends HandlebarsApplicationMixin(ApplicationV2)<object> {
+  static override DEFAULT_OPTIONS = {
+    id: "lampbearer-options",
+    tag: "form",
+    classes: ["lampbearer", "lb-options"],
+    window: { title: "LAMPBEARER.Settings.title", icon: "fa-solid fa-sliders" },
+    position: { width: 600 },
+    actions: {
+      preset: (_event: PointerEvent, button: HTMLElement): Promise<void> =>
+        catchRefusal(() => changeOptions(presetOf(button))),
+    },
+  };
+
+  static override PARTS = {
+    presets: { template: templatePath("settings/presets") },
+    options: { template: templatePath("settings/options"), scrollable: [""] },
+  };
+
+  static open(): void {
+    void (OptionsWindow.#opened() ?? new OptionsWindow()).render({ force: true });
+  }
+
+  /** Shows a change in place: drawing the fields again would lose what is being typed in the next. */
+  static refresh(): void {
+    const window = OptionsWindow.#opened();
+    if (!window?.rendered) return;
+    for (const control of window.element.querySelectorAll<Control>(".lb-option [name]")) {
+      if (!control.matches('[type="number"]:focus')) show(control);
+    }
+    for (const button of window.element.querySelectorAll<HTMLElement>("[data-preset]")) {
+      button.ariaPressed = String(matchesPreset(options(), presetOf(button)));
+    }
+  }
+
+  static #opened(): OptionsWindow | undefined {
+    const app = foundry.applications.instances.get(OptionsWindow.DEFAULT_OPTIONS.id);
+    return app instanceof OptionsWindow ? app : undefined;
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    return {
+      presets: Object.entries(PRESETS).map(([name, preset]) => ({
+        name,
+        label: t(`LAMPBEARER.Settings.Preset.${name}`),
+        hint: t(`LAMPBEARER.Settings.PresetHint.${name}`),
+        chosen: matchesPreset(options(), preset),
+      })),
+      groups: Object.entries(GROUPS).map(([group, names]) => ({
+        label: t(`LAMPBEARER.Settings.Group.${group}`),
+        fields: names.map(field),
+      })),
+    };
+  }
+
+  protected override _onChangeForm(_config: object, event: Event): void {
+    const input = event.target as Control;
+    // A refused value must not stay on show.
+    void catchRefusal(() => changeOptions({ [input.name]: valueOf(input) })).then(() => show(input));
+  }
+}

@@ -1,0 +1,42 @@
+import { t } from "../../host/i18n";
+import { isActorType, isPerson, type Creature } from "../../model/document-types";
+import { formFields, type FormField, type SheetDocument } from "../form/fields";
+
+/** Whose sheet it is, and the token whose light it shows. */
+export interface SheetActor<Who extends Creature = Creature> {
+  creature: Who;
+  token: TokenDocument.Implementation | null;
+}
+
+/** Our parts read none of these from their context, and their full types overflow the type checker. */
+export interface UnusedContext {
+  document: never;
+  source: never;
+  fields: never;
+}
+
+function captionFields(document: SheetDocument): FormField[] {
+  if (isPerson(document)) return formFields(document, ["className", "level", "xp"]);
+  return isActorType(document, "monster") ? formFields(document, ["hitDice", "xp"]) : [];
+}
+
+/** The picture, name and the few fields under it, for actors and items alike. */
+export function headerContext(document: SheetDocument): object {
+  return {
+    name: document._source.name,
+    img: document.img,
+    type: t(`TYPES.${document.documentName}.${document.type}`),
+    caption: captionFields(document),
+    rollsHitDice: isActorType(document, "monster") && document.system.hitDice !== "",
+  };
+}
+
+/** The context of templates/sheets/partials/editor.hbs. */
+export async function editorContext(document: SheetDocument, path: "notes" | "description"): Promise<object> {
+  const html = String(foundry.utils.getProperty(document._source.system, path));
+  const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
+    secrets: document.isOwner,
+    relativeTo: document,
+  });
+  return { name: `system.${path}`, html, enriched, uuid: document.uuid };
+}
