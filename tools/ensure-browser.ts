@@ -8,7 +8,7 @@ if (!findBrowser()) {
   console.log("No Chrome, Chromium or Edge was found for the browser tests. Installing Chromium.");
   execSync(
     rootOnDebian
-      ? "apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium fonts-dejavu-core"
+      ? "apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell fonts-dejavu-core"
       : "npx playwright install chromium",
     { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } },
   );

@@ -2,7 +2,16 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"];
+// The headless shell has no browser window to build for each page, so it is far cheaper.
+const COMMANDS = [
+  "chromium-headless-shell",
+  "chrome-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "microsoft-edge",
+];
 const MAC_APPS = ["Google Chrome", "Chromium", "Microsoft Edge"];
 const WINDOWS_APPS = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"];
 
@@ -12,7 +21,7 @@ export function findBrowser(): string | undefined {
   const within = (folders: (string | undefined)[], names: string[]): string[] =>
     folders.flatMap((folder) => (folder ? names.map((name) => join(folder, name)) : []));
   const candidates = [
-    ...within(env.PATH?.split(delimiter) ?? [], COMMANDS),
+    ...COMMANDS.flatMap((command) => within(env.PATH?.split(delimiter) ?? [], [command])),
     ...MAC_APPS.map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`),
     ...within([env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA], WINDOWS_APPS),
     chromium.executablePath(),

@@ -41,7 +41,7 @@ async function startFight(gm: Seat): Promise<void> {
 
 const browser = await launchBrowser();
 const table = await Table.open(browser, { world: "demo" });
-const gm = await table.join("gm");
+const gm = await table.join("gm", { canvas: true, picture: true });
 
 for (const follower of ["Sister Ide", "Tamsin", "Hob"]) {
   await (await gm.openHud(follower)).getByRole("button", { name: "Oriel" }).click();

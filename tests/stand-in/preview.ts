@@ -15,11 +15,9 @@ async function preview() {
   if (positionals.length > 1) throw new Error("Usage: npm start -- [--port N] [--no-open] [scene.json]");
   const scene = positionals[0] && readScene(resolve(process.env.INIT_CWD ?? ".", positionals[0]));
   const system = await loadPackage();
-  const { url } = await startServer({
-    system,
-    port,
-    world: scene ? sceneWorld(system, scene) : demoWorld(system),
-  });
+  const world = scene ? sceneWorld(system, scene) : demoWorld(system);
+  const { url, host } = await startServer({ system, port });
+  host(world);
   console.log("A development preview, not Foundry. Nothing is saved; Ctrl+C stops it.");
   for (const seat of Object.keys(SEATS)) console.log(`  ${url}/?user=${seat}`);
   console.log("Add &generation=13 for v13.");

@@ -15,13 +15,10 @@ export class Seat {
 
   async load(url: string) {
     this.table.seats.delete(this);
-    const crashed = this.page
-      .waitForEvent("pageerror", { timeout: 0 })
-      .then((error) => Promise.reject(error));
-    const ready = this.page
-      .goto(url)
-      .then(() => this.page.waitForFunction(() => globalThis.game?.ready, null, { timeout: 120_000 }));
-    await Promise.race([ready, crashed]);
+    let onError;
+    const crashed = new Promise((_resolve, reject) => this.page.once("pageerror", (onError = reject)));
+    const ready = Promise.all([this.table.arrivalOf(this), this.page.goto(url, { waitUntil: "commit" })]);
+    await Promise.race([ready, crashed]).finally(() => this.page.off("pageerror", onError));
     this.table.seats.add(this);
     await this.table.settle();
   }
@@ -30,18 +27,8 @@ export class Seat {
     return this.load(this.page.url());
   }
 
-  async leave() {
-    this.table.seats.delete(this);
-    await this.page.context().close();
-    const { _id } = SEATS[this.name];
-    const others = [...this.table.seats];
-    if (others.some(({ name }) => SEATS[name]._id === _id)) return;
-    for (const { page } of others) await page.waitForFunction((id) => !game.users.get(id).active, _id);
-    await this.table.settle();
-  }
-
-  idle() {
-    return this.page.evaluate(() => standIn.idle());
+  leave() {
+    return this.table.dismiss(this);
   }
 
   /** `page.evaluate`, then settling. A document that the callback returns comes back as its data. */
@@ -87,7 +74,7 @@ export class Seat {
   async hover(target: string | Square) {
     const { x, y } = await this.pointOf(target);
     await this.page.mouse.move(x, y);
-    await this.idle();
+    await this.table.settle();
   }
 
   async click(target: string | Square, options = {}) {

@@ -1,12 +1,11 @@
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import type { Browser } from "@playwright/test";
-import { startServer } from "../../stand-in/server";
 import { loadPackage } from "../../stand-in/server/package";
 import type { Session } from "../../stand-in/server/session";
 import { demoWorld, emptyWorld, sceneWorld } from "../../stand-in/server/worlds";
 import type { SeatName } from "../../stand-in/shared/users";
-import { CONTEXT } from "./browser";
+import { Room } from "./room";
 import { Seat } from "./seat";
 
 /** `scene` is the path of an exported scene, and `saved` that of a file from `Table#save`. */
@@ -18,6 +17,14 @@ export interface TableOptions {
   seed?: number;
   /** The built system, if not `dist/` or `LAMPBEARER_PACKAGE`. */
   folder?: string;
+}
+
+interface SeatOptions {
+  canvas?: boolean;
+  /** Shows the map, for a screenshot. */
+  picture?: boolean;
+  theme?: "dark" | "light";
+  viewport?: { width: number; height: number };
 }
 
 const readJson = (path: string) => JSON.parse(readFileSync(path, "utf8"));
@@ -40,15 +47,16 @@ export class Table {
     const contents = chosenWorld(world, system);
     // The welcome card would arrive in the middle of whatever a test counts.
     contents.settings["lampbearer.welcomed"] ??= true;
-    return new Table(browser, await startServer({ system, seed, world: contents }), generation);
+    const room = await Room.take(browser, system);
+    return new Table(room, room.server.host(contents, seed)[generation], generation);
   }
 
   private constructor(
-    private readonly browser: Browser,
-    private readonly server: Awaited<ReturnType<typeof startServer>>,
+    private readonly room: Room,
+    session: Session,
     readonly generation: 13 | 14,
   ) {
-    this.#session = server.sessions[generation];
+    this.#session = session;
   }
 
   /** Every write that the server has stored, oldest first. */
@@ -61,10 +69,8 @@ export class Table {
     return this.#session.world;
   }
 
-  async join(name: SeatName, { canvas = true, theme = "dark", ...context } = {}) {
-    const page = await (await this.browser.newContext({ ...CONTEXT, ...context })).newPage();
-    // tsx wraps named functions in this, also those sent to a page.
-    await page.addInitScript("globalThis.__name = (value) => value");
+  async join(name: SeatName, { canvas = true, picture = false, theme = "dark", viewport }: SeatOptions = {}) {
+    const page = await this.room.takePage(viewport);
     page.on("pageerror", (error) => this.errors.push(`${name}: ${error.stack}`));
     page.on("console", (message) => {
       if (message.type() === "error")
@@ -72,7 +78,7 @@ export class Table {
     });
     const seat = new Seat(this, name, page);
     await seat.load(
-      `${this.server.url}/?user=${name}&generation=${this.generation}&theme=${theme}${canvas ? "" : "&noCanvas"}`,
+      `${this.room.server.url}/?user=${name}&generation=${this.generation}&theme=${theme}${canvas ? "" : "&noCanvas"}${picture ? "" : "&unseen"}`,
     );
     return seat;
   }
@@ -88,12 +94,21 @@ export class Table {
   }
 
   /** Resolves when every client has seen every write and finished what that set off. */
-  async settle() {
-    let before;
-    do {
-      before = this.#session.traffic;
-      await Promise.all([...this.seats].map((seat) => seat.idle()));
-    } while (before !== this.#session.traffic);
+  settle() {
+    return this.#session.settle();
+  }
+
+  /** Resolves when a page of that seat has next loaded the world. */
+  arrivalOf(seat: Seat) {
+    return once(this.#session, `ready:${seat.name}`);
+  }
+
+  /** Takes a seat away as a crash would. */
+  async dismiss(seat: Seat) {
+    this.seats.delete(seat);
+    this.#session.drop(seat.name);
+    await this.room.returnPage(seat.page);
+    await this.settle();
   }
 
   /** Drops a seat's connection in place of its nth write from now, and resolves once it has. */
@@ -107,13 +122,8 @@ export class Table {
     writeFileSync(path, JSON.stringify(this.world));
   }
 
-  async close() {
-    await Promise.all(
-      this.browser
-        .contexts()
-        .filter((context) => context.pages().some((page) => page.url().startsWith(this.server.url)))
-        .map((context) => context.close()),
-    );
-    await this.server.close();
+  close() {
+    for (const { name } of this.seats) this.#session.drop(name);
+    return this.room.vacate();
   }
 }

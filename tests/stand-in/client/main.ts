@@ -4,8 +4,8 @@ import { ProseMirrorElement } from "./apps/prose-mirror";
 import { Canvas } from "./canvas/canvas";
 import { CONFIG, CONST } from "./config";
 import { addCoreBehaviour } from "./core-behaviour";
-import { idle, trackTimers } from "./core/activity";
-import { connect, request, startListening } from "./core/connection";
+import { trackTimers, waitOutTimers } from "./core/activity";
+import { connect, startListening } from "./core/connection";
 import { generation, noCanvas, theme } from "./core/generation";
 import { Hooks } from "./core/hooks";
 import { Localization } from "./core/i18n";
@@ -76,8 +76,8 @@ Object.assign(globalThis, {
     ...Object.fromEntries(Object.keys(CONFIG.ui).map((name) => [name, undefined])),
     notifications: new Notifications(),
   }),
-  /** For the test harness, and no part of Foundry. */
-  standIn: { idle: () => request({ kind: "ping" }).then(idle) },
+  /** For the benchmarks, and no part of Foundry. */
+  standIn: { idle: waitOutTimers },
 });
 customElements.define("prose-mirror", ProseMirrorElement);
 document.body.classList.add(`theme-${theme}`, `system-${manifest.id}`);

@@ -14,24 +14,35 @@ import { worldFor } from "./worlds";
 const HOST = "127.0.0.1";
 const library = (file: string) => dirname(createRequire(import.meta.url).resolve(file));
 
-function requestHandler(system, client: string, files: Files) {
+/** Where a page waits between tests: the same origin keeps its process and its compiled scripts. */
+const BLANK =
+  '<!doctype html><link rel="icon" href="data:,"><script>localStorage.clear(); sessionStorage.clear()</script>';
+
+function requestHandler(system, client: string, uploaded: Files["read"], cached: boolean) {
+  const caching = { "cache-control": cached ? "max-age=86400, immutable" : "no-store" };
   const folders = Object.entries({
     [`/systems/${system.manifest.id}/`]: system.folder,
     "/vendor/pixi/": join(library("pixi.js"), "../dist"),
     "/vendor/handlebars/": library("handlebars/dist/handlebars.min.js"),
     "/vendor/fontawesome/": library("@fortawesome/fontawesome-free/package.json"),
     "/": join(import.meta.dirname, "../public"),
-  }).map(([prefix, folder]) => ({ prefix, serve: sirv(folder, { dev: true }) }));
+  }).map(([prefix, folder]) => ({
+    prefix,
+    serve: sirv(folder, { dev: true, setHeaders: (response) => response.setHeaders(new Headers(caching)) }),
+  }));
   const made = {
+    "/blank": ["text/html", BLANK],
     "/client.js": ["text/javascript", client],
     "/package.json": ["application/json", JSON.stringify({ manifest: system.manifest, packs: system.packs })],
   };
   return (request, response) => {
     const icon = coreIcon(request.url);
-    const [type, body] = icon
-      ? ["image/svg+xml", icon]
-      : (made[request.url] ?? files.read(request.url) ?? []);
-    if (body) return response.writeHead(200, { "content-type": `${type}; charset=utf-8` }).end(body);
+    const fixed = icon ? ["image/svg+xml", icon] : made[request.url];
+    const [type, body] = fixed ?? uploaded(request.url) ?? [];
+    if (body)
+      return response
+        .writeHead(200, { "content-type": `${type}; charset=utf-8`, ...(fixed && caching) })
+        .end(body);
     const { prefix, serve } =
       folders.find((folder) => request.url.startsWith(folder.prefix)) ?? folders.at(-1);
     request.url = request.url.slice(prefix.length - 1);
@@ -39,14 +50,13 @@ function requestHandler(system, client: string, files: Files) {
   };
 }
 
-/** Serves a built system and a world on loopback. Each generation plays its own copy of the world. */
-export async function startServer({ system, world, port = 0, seed = 1 }) {
-  const files = new Files();
-  const sessions = {
-    13: new Session(worldFor(13, world), files, seed),
-    14: new Session(worldFor(14, world), files, seed),
-  };
-  const server = createServer(requestHandler(system, await bundleClient(), files));
+/** Serves a built system on loopback. With `cached`, a browser asks for each of its files only once. */
+export async function startServer({ system, port = 0, cached = false }) {
+  let files = new Files();
+  let sessions = {};
+  const server = createServer(
+    requestHandler(system, await bundleClient(), (path) => files.read(path), cached),
+  );
   await once(server.listen(port, HOST), "listening");
   const url = `http://${HOST}:${server.address().port}`;
   const origins = [url, url.replace(HOST, "localhost")];
@@ -57,10 +67,18 @@ export async function startServer({ system, world, port = 0, seed = 1 }) {
       sessions[generation].connect(socket, user);
     else socket.close(1008, `Use ?user=${Object.keys(SEATS).join(", ")} and &generation=13 or 14.`);
   });
-  const close = async () => {
-    for (const socket of sockets.clients) socket.terminate();
-    server.close().closeAllConnections();
-    await once(server, "close");
+  return {
+    url,
+    /** Puts a world in place of the last. Each generation plays its own copy. */
+    host(world, seed = 1): Record<13 | 14, Session> {
+      files = new Files();
+      const sessionFor = (generation: 13 | 14) => new Session(worldFor(generation, world), files, seed);
+      return (sessions = { 13: sessionFor(13), 14: sessionFor(14) });
+    },
+    async close() {
+      for (const socket of sockets.clients) socket.terminate();
+      server.close().closeAllConnections();
+      await once(server, "close");
+    },
   };
-  return { url, sessions, close };
 }

@@ -5,6 +5,7 @@ import type { WebSocket } from "ws";
 import { SEATS, type SeatName } from "../shared/users";
 import { applyOperation, type Operation } from "./database";
 import type { Files } from "./files";
+import { Settling } from "./settling";
 
 interface Write extends Omit<Operation, "options"> {
   seat: SeatName;
@@ -17,11 +18,10 @@ export class Session extends EventEmitter {
   readonly faces: number[] = [];
   /** How many more writes each seat may start before it is cut off. */
   readonly cuts = new Map<SeatName, number>();
-  /** Messages handled, so that a test can tell when the table has gone quiet. */
-  traffic = 0;
   readonly world;
   readonly files: Files;
   readonly #clients = new Map<WebSocket, SeatName>();
+  readonly #settling = new Settling();
   readonly #random;
 
   constructor(world, files: Files, seed: number) {
@@ -42,6 +42,20 @@ export class Session extends EventEmitter {
     socket.on("close", () => this.#disconnect(socket));
   }
 
+  /** Resolves when every client has seen every write and finished what that set off. */
+  settle() {
+    return this.#settling.settle();
+  }
+
+  /** Drops a seat as a crash would, so that it says no goodbye. */
+  drop(seat: SeatName) {
+    for (const [socket, name] of this.#clients) {
+      if (name !== seat) continue;
+      this.#disconnect(socket);
+      socket.close();
+    }
+  }
+
   #online() {
     return [...this.#clients.values()].map((seat) => SEATS[seat]._id);
   }
@@ -50,11 +64,13 @@ export class Session extends EventEmitter {
     const seat = this.#clients.get(socket);
     if (!seat) return;
     this.#clients.delete(socket);
+    this.#settling.remove(socket);
     const userId = SEATS[seat]._id;
     if (!this.#online().includes(userId)) this.#broadcast({ kind: "presence", userId, active: false });
   }
 
   #broadcast(message, except?: WebSocket) {
+    this.#settling.traffic++;
     const text = JSON.stringify(message);
     for (const socket of this.#clients.keys()) if (socket !== except) socket.send(text);
   }
@@ -62,7 +78,12 @@ export class Session extends EventEmitter {
   #receive(socket: WebSocket, { id, ...message }) {
     const seat = this.#clients.get(socket);
     if (!seat) return;
-    if (message.kind !== "ping") this.traffic++;
+    if (message.kind === "idle") return this.#settling.hear(socket, message);
+    this.#settling.traffic++;
+    if (message.kind === "ready") {
+      this.#settling.add(socket);
+      return void this.emit(`ready:${seat}`);
+    }
     if (["operation", "setting"].includes(message.kind) && this.#isCut(seat)) {
       this.#disconnect(socket);
       socket.close();

@@ -1,13 +1,17 @@
+import { unseen } from "../core/generation";
 import { paintLighting } from "./paint-light";
 import { backgroundOf, paintMap } from "./paint-map";
 import { loadImage } from "./textures";
 
 const pen = (element) => element.getContext("2d", { willReadFrequently: true });
 
+export const pictureSize = () =>
+  unseen ? { width: 1, height: 1 } : { width: innerWidth, height: innerHeight };
+
 /** The map and its light, painted in 2D. */
 export class Backdrop {
   #images = new Map();
-  #map = pen(document.querySelector("#map"));
+  #map = pen(unseen ? document.createElement("canvas") : document.querySelector("#map"));
   #light = pen(document.createElement("canvas"));
 
   /** Resolves to whether the scene had art that was not loaded yet. */
@@ -23,7 +27,7 @@ export class Backdrop {
     const corner = transform.applyInverse({ x: 0, y: 0 });
     const { a: scale, tx, ty } = transform;
     for (const layer of [this.#map, this.#light]) {
-      Object.assign(layer.canvas, { width: innerWidth, height: innerHeight });
+      Object.assign(layer.canvas, pictureSize());
       layer.fillRect(0, 0, innerWidth, innerHeight);
       layer.setTransform(scale, 0, 0, scale, tx, ty);
     }

@@ -1,7 +1,7 @@
 import { track } from "../core/activity";
-import { generation } from "../core/generation";
+import { generation, unseen } from "../core/generation";
 import { Semaphore } from "../core/utils";
-import { Backdrop } from "./backdrop";
+import { Backdrop, pictureSize } from "./backdrop";
 import { Effects, globalLightSource } from "./effects";
 import { showMarkers } from "./markers";
 import { listenToPointer } from "./pointer";
@@ -63,9 +63,8 @@ export class Canvas {
       view,
       stage: this.stage,
       renderer: new PIXI.Renderer({
-        view,
-        width: innerWidth,
-        height: innerHeight,
+        view: unseen ? undefined : view,
+        ...pictureSize(),
         backgroundAlpha: 0,
         antialias: false,
       }),
@@ -82,7 +81,8 @@ export class Canvas {
     this.initialized = true;
     listenToPointer(view);
     window.addEventListener("resize", () => {
-      this.app.renderer.resize(innerWidth, innerHeight);
+      const { width, height } = pictureSize();
+      this.app.renderer.resize(width, height);
       this.pan();
     });
   }

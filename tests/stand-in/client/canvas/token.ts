@@ -1,4 +1,3 @@
-import { track } from "../core/activity";
 import { request } from "../core/connection";
 import { onViewedLevel } from "./sources";
 import { TokenArt } from "./token-art";
@@ -64,7 +63,7 @@ export class Token extends WithSources(TokenArt) {
       Object.assign(this.document, { x: this.document._source.x, y: this.document._source.y });
       this.initializeSources();
     });
-    void track((this.movementAnimationPromise = arrived));
+    this.movementAnimationPromise = arrived;
   }
 
   _onUpdate(changes) {

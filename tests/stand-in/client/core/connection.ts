@@ -1,4 +1,4 @@
-import { track } from "./activity";
+import { idle, skip, track } from "./activity";
 import { generation, seat } from "./generation";
 
 const handlers = {};
@@ -16,10 +16,17 @@ function receive(message) {
   else handlers[message.kind](message);
 }
 
+/** The server asks this of every client to learn when the table has settled. It is no part of Foundry. */
+onMessage("probe", async ({ probe, skipped }) => {
+  if (skipped) skip(skipped);
+  socket.send(JSON.stringify({ kind: "idle", probe, nextTimer: await idle() }));
+});
+
 export function startListening() {
   const waiting = backlog;
   backlog = null;
   waiting.forEach(receive);
+  socket.send(JSON.stringify({ kind: "ready" }));
 }
 
 /** Resolves to the world as it stands. */
