@@ -1,7 +1,6 @@
 /** In Foundry a region says what is inside it. A file cannot, so the survey works it out from the shapes. */
 import * as v from "valibot";
-import { RADIANS_PER_DEGREE } from "../light/input/source";
-import type { Point } from "../rules/geometry";
+import { RADIANS_PER_DEGREE, seenFrom, type Point } from "../rules/geometry";
 
 const size = v.nullish(v.number());
 
@@ -22,13 +21,6 @@ export const Shape = v.looseObject({
 });
 type Shape = v.InferOutput<typeof Shape>;
 
-/** The point as seen from a pivot that is turned by this many degrees. */
-function seenFrom(point: Point, pivot: Point, degrees: number): Point {
-  const [cos, sin] = [Math.cos(degrees * RADIANS_PER_DEGREE), Math.sin(degrees * RADIANS_PER_DEGREE)];
-  const [x, y] = [point.x - pivot.x, point.y - pivot.y];
-  return { x: x * cos + y * sin, y: y * cos - x * sin };
-}
-
 const originOf = (shape: Shape): Point => ({ x: shape.x ?? 0, y: shape.y ?? 0 });
 
 function inRectangle(shape: Shape, point: Point): boolean {
@@ -36,13 +28,13 @@ function inRectangle(shape: Shape, point: Point): boolean {
   // With an anchor (v14) it turns about x and y; without, x and y are its corner and it turns about its middle.
   if (typeof shape.anchorX !== "number")
     Object.assign(pivot, { x: pivot.x + width / 2, y: pivot.y + height / 2 });
-  const seen = seenFrom(point, pivot, shape.rotation ?? 0);
+  const seen = seenFrom(pivot, (shape.rotation ?? 0) * RADIANS_PER_DEGREE, point);
   const [x, y] = [seen.x + width * (shape.anchorX ?? 0.5), seen.y + height * (shape.anchorY ?? 0.5)];
   return x >= 0 && x <= width && y >= 0 && y <= height;
 }
 
 function inEllipse(shape: Shape, point: Point): boolean {
-  const { x, y } = seenFrom(point, originOf(shape), shape.rotation ?? 0);
+  const { x, y } = seenFrom(originOf(shape), (shape.rotation ?? 0) * RADIANS_PER_DEGREE, point);
   return Math.hypot(x / (shape.radiusX ?? shape.radius ?? 0), y / (shape.radiusY ?? shape.radius ?? 0)) <= 1;
 }
 

@@ -1,14 +1,19 @@
 import type { RollDie } from "../rules/dice";
 
-export const rollDie: RollDie = async (faces) => (await new Roll(`1d${faces}`).evaluate()).total;
+/** Every die is rolled here, through Foundry's own `Roll`. `data` fills in the formula's `@` references. */
+export function rollFormula(formula: string, data?: Record<string, number>): Promise<Roll.Evaluated<Roll>> {
+  return new Roll(formula, data).evaluate();
+}
 
-/** Rolls dice and keeps them, so that they can go on a card. */
+export const rollDie: RollDie = async (faces) => (await rollFormula(`1d${faces}`)).total;
+
+/** A `rollDie` that keeps its rolls, so that they can go on a card. */
 export function recordRolls(): { rolls: Roll[]; rollDie: RollDie } {
   const rolls: Roll[] = [];
-  const rollDie: RollDie = async (faces) => {
-    const roll = await new Roll(`1d${faces}`).evaluate();
+  const rollAndKeep: RollDie = async (faces) => {
+    const roll = await rollFormula(`1d${faces}`);
     rolls.push(roll);
     return roll.total;
   };
-  return { rolls, rollDie };
+  return { rolls, rollDie: rollAndKeep };
 }

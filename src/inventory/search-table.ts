@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { rollFormula } from "../host/dice";
 import { packUuid, SYSTEM_ID } from "../host/ids";
 import { refuse } from "../host/refusal";
 
@@ -20,7 +21,7 @@ async function rollOn(table: unknown): Promise<BodyFind> {
   const found: unknown = result?.documentUuid && (await fromUuid(result.documentUuid));
   if (!result || !(found instanceof Item)) return { ...(await rollOn(found)), roll };
   const formula = v.is(WithQuantity, result.flags) ? result.flags[SYSTEM_ID].quantity : "1";
-  const { total } = await new Roll(formula, { roll: roll.total }).evaluate();
+  const { total } = await rollFormula(formula, { roll: roll.total ?? 0 });
   return { roll, item: found, quantity: total, secret: result.description };
 }
 

@@ -14,7 +14,7 @@ import {
   type LampItem,
 } from "../model/document-types";
 import { centerOf, PointSchema } from "../model/tokens";
-import { isClearTo } from "../model/walls";
+import { hasClearLine } from "../model/walls";
 import { tokenOf } from "../party/location";
 import type { Point } from "../rules/geometry";
 import { isConjured } from "../rules/lamps/kinds";
@@ -41,7 +41,7 @@ async function lampDataOf(spell: Spell): Promise<{ data: Item.CreateData; isFixe
   };
   return {
     data: { ...data, system: { ...data.system, ...cast, carried: "worn" } },
-    isFixed: lamp.system.kind !== "spell",
+    isFixed: !lamp.system.traits.hasHolder,
   };
 }
 
@@ -59,7 +59,7 @@ async function deleteSpentLights(spell: Spell): Promise<void> {
 function canCastAt(caster: TokenDocument.Implementation, point: Point): boolean {
   const { width = 0, height = 0 } = caster.parent?.dimensions ?? {};
   const isOnMap = point.x >= 0 && point.x <= width && point.y >= 0 && point.y <= height;
-  return isOnMap && isClearTo(caster, point);
+  return isOnMap && hasClearLine(caster, point);
 }
 
 const requestLightSpell = defineGMRequest(

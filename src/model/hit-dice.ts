@@ -1,3 +1,4 @@
+import { rollFormula } from "../host/dice";
 import { hitDiceFormula, readHitDice } from "../rules/model/hit-dice";
 import { isActorType } from "./document-types";
 
@@ -5,7 +6,7 @@ import { isActorType } from "./document-types";
 export async function rollHitPoints(monster: Actor.OfType<"monster">): Promise<void> {
   const dice = readHitDice(monster.system.hitDice);
   if (!dice) return;
-  const { total } = await new Roll(hitDiceFormula(dice)).evaluate();
+  const { total } = await rollFormula(hitDiceFormula(dice));
   const hp = Math.max(1, total);
   await monster.update({ system: { hp: { value: hp, max: hp } } });
 }

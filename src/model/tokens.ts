@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { sceneLevelOf } from "../host/scene-levels";
-import type { Point } from "../rules/geometry";
+import { distance, type Point } from "../rules/geometry";
 import { sideOfDisposition, type Side } from "../rules/model/creature";
 import { pixelsPerFoot } from "../rules/units";
 
@@ -11,7 +11,7 @@ export function centerOf(token: TokenDocument.Implementation): Point {
 }
 
 export function feetBetween(scene: Scene.Implementation, from: Point, to: Point): number {
-  return Math.hypot(to.x - from.x, to.y - from.y) / pixelsPerFoot(scene.grid);
+  return distance(from, to) / pixelsPerFoot(scene.grid);
 }
 
 /** Centre to centre, less what either takes up beyond one space. Infinite across scenes and levels. */

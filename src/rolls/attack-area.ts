@@ -2,7 +2,7 @@ import { sceneLevelOf } from "../host/scene-levels";
 import { isDefeated } from "../model/conditions";
 import { isCreature } from "../model/document-types";
 import { centerOf, feetApart } from "../model/tokens";
-import { isWallBetween, scaleOf } from "../model/walls";
+import { hasClearLine } from "../model/walls";
 import { isInFrontArc, isOnLine } from "../rules/geometry";
 import type { AttackArea } from "./flags";
 
@@ -12,7 +12,7 @@ function isInArea(
   token: TokenDocument.Implementation,
 ): boolean {
   const center = centerOf(token);
-  const { space } = scaleOf(token);
+  const space = token.parent?.grid.size ?? 0;
   if (shape === "square") {
     const covers = (offset: number, spaces: number): boolean =>
       Math.abs(offset) < (Math.max(1, spaces) * space) / 2;
@@ -32,6 +32,6 @@ export function creaturesInArea(
   return (attacker.parent?.tokens.contents ?? [])
     .filter(({ actor }) => isCreature(actor) && !isDefeated(actor))
     .filter((token) => token !== attacker && sceneLevelOf(token) === sceneLevelOf(attacker))
-    .filter((token) => isInArea(attacker, sweep, token) && !isWallBetween(attacker, token))
+    .filter((token) => isInArea(attacker, sweep, token) && hasClearLine(attacker, centerOf(token)))
     .sort((a, b) => feetApart(attacker, a) - feetApart(attacker, b));
 }

@@ -7,7 +7,7 @@ import { itemsOfType, type Creature } from "../model/document-types";
 import { centerOf } from "../model/tokens";
 import { landingPoint } from "../model/walls";
 import { publicName } from "../party/secrecy";
-import { pointAlong, type Point } from "../rules/geometry";
+import { distance, pointAlong, type Point } from "../rules/geometry";
 import { rollDriftDie } from "../rules/rolls/drift";
 import { canSee } from "../rules/rolls/missiles";
 import { miscastChance } from "../rules/rolls/spells";
@@ -46,8 +46,8 @@ async function landing({ context: { token }, spell, aim, veer }: Casting): Promi
   }
   if (!token) return { mark: {}, story };
   const from = centerOf(token);
-  const distance = Math.hypot(aim.point.x - from.x, aim.point.y - from.y);
-  const at = landingPoint(token, pointAlong(from, aim.point, distance, degrees));
+
+  const at = landingPoint(token, pointAlong(from, aim.point, distance(from, aim.point), degrees));
   return {
     mark: { at },
     story: [...story, t("LAMPBEARER.Rolls.Cast.at", { bearing: bearingText(token, at) })],
@@ -125,7 +125,7 @@ export function planCast(context: RollContext, spell: Spell): RollPlan {
 export async function regainSpells(creature: Creature): Promise<void> {
   requireOwner(creature, game.user);
   const updates = itemsOfType(creature, "spell").map((spell) => {
-    const kept = lampsCastFrom(spell).filter(({ system }) => system.kind === "continual").length;
+    const kept = lampsCastFrom(spell).filter(({ system }) => system.traits.keepsSpellSpent).length;
     return { _id: spell.id, system: { spent: Math.min(kept, spell.system.spent) } };
   });
   await creature.updateEmbeddedDocuments("Item", updates);

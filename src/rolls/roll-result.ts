@@ -1,3 +1,4 @@
+import { rollFormula } from "../host/dice";
 import { sumOf, type Modifier } from "../rules/light/modifiers";
 
 export interface RollResult {
@@ -18,7 +19,7 @@ export async function rollWithModifiers(
   dice: string,
   modifiers: readonly Modifier[] = [],
 ): Promise<RollResult> {
-  const roll = await new Roll(formulaOf(dice, modifiers)).evaluate();
+  const roll = await rollFormula(formulaOf(dice, modifiers));
   const total = Math.floor(roll.total);
   return { roll, dice, natural: total - sumOf(modifiers), modifiers, total };
 }

@@ -1,3 +1,4 @@
+import { RADIANS_PER_DEGREE } from "../../rules/geometry";
 import { isInDarknessRange } from "../../rules/light/ambient";
 import type { LampInput, SourceInput } from "../../rules/light/input";
 import type { GridData, LightData, SceneSettings } from "./scene-data";
@@ -9,8 +10,6 @@ export type SourcePlacement = Pick<
 > & {
   rotation: number;
 };
-
-export const RADIANS_PER_DEGREE = Math.PI / 180;
 
 export function pixelsPerUnit({ size, distance }: GridData): number {
   return size / distance;

@@ -3,8 +3,8 @@ import { options } from "../../host/options";
 import { refuse } from "../../host/refusal";
 import { hasOpenFlame } from "../../lamps/ignite";
 import { isItemType, isLamp, type PhysicalItem } from "../../model/document-types";
-import { feetApart } from "../../model/tokens";
-import { isWallBetween } from "../../model/walls";
+import { centerOf, feetApart } from "../../model/tokens";
+import { hasClearLine } from "../../model/walls";
 import type { Point } from "../../rules/geometry";
 import { areNeighbours, THROW_RANGE, THROWN_FIRES, type ThrownFire } from "../../rules/rolls/fire";
 import { feetTo } from "../aim";
@@ -19,7 +19,7 @@ export interface FireThrow {
 
 export function thrownFireOf(item: PhysicalItem): ThrownFire {
   if (isItemType(item, "gear") && item.system.use === "firebomb") return "firebomb";
-  return isLamp(item) && item.system.kind === "lantern"
+  return isLamp(item) && item.system.traits.spillsOil
     ? "lantern"
     : refuse("LAMPBEARER.Rolls.Fire.notThrowable");
 }
@@ -41,7 +41,8 @@ export function whyThrowIsForbidden({ thrower, thing: item, targets, spot }: Fir
   if ((spot ? [spot] : targets).some((mark) => (feetTo(thrower, mark) ?? Infinity) > THROW_RANGE)) {
     return t("LAMPBEARER.Rolls.outOfRange", { range: THROW_RANGE });
   }
-  if (targets.some((target) => isWallBetween(thrower, target))) return t("LAMPBEARER.Rolls.Fire.walled");
+  if (targets.some((target) => !hasClearLine(thrower, centerOf(target))))
+    return t("LAMPBEARER.Rolls.Fire.walled");
   const together = areNeighbours(targets, (a, b) => feetApart(a, b) <= reach);
   return together ? null : t("LAMPBEARER.Rolls.Fire.scattered", { reach });
 }

@@ -1,6 +1,6 @@
-import type { Point } from "../geometry";
+import { distance, pointAt, type Point } from "../geometry";
 import { BEDROCK, DistanceField } from "./distance-field";
-import { boxAround, distance, pointAt } from "./geometry";
+import { boxAround } from "./geometry";
 import type { Layout } from "./layout";
 import { SeededRandom, type Noise } from "./random";
 import { depthIn } from "./sections";

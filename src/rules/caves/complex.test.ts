@@ -1,12 +1,12 @@
 import { orient2d } from "robust-predicates";
 import { describe, expect, it } from "vitest";
-import type { Point } from "../geometry";
+import { bearing, distance, lerp, pointAt, type Point } from "../geometry";
 import type { SourceInput } from "../light/input";
 import { distanceIfReached } from "../light/reach";
 import { WallGrid } from "../light/wall-grid";
 import { entrancePointOf } from "./art/marks";
 import { generateCaveComplex, type CaveComplex } from "./complex";
-import { bearing, distance, gridPoints, lerp, pointAt } from "./geometry";
+import { gridPoints } from "./geometry";
 import { CAVE_SIZE, distanceToEdge } from "./plan";
 import { depthIn, sectionsTouch } from "./sections";
 import { caveWallsOf, PIXELS_PER_SQUARE, toPixels } from "./walls";

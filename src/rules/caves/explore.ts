@@ -1,5 +1,5 @@
-import type { Point } from "../geometry";
-import { distance, indexPoints, minBy } from "./geometry";
+import { distance, type Point } from "../geometry";
+import { indexPoints, minBy } from "./geometry";
 import { Network } from "./network";
 import type { MapSize } from "./plan";
 import type { SeededRandom } from "./random";

@@ -1,27 +1,11 @@
 import Flatbush from "flatbush";
-import type { Point, Segment } from "../geometry";
+import { distance, type Point, type Segment } from "../geometry";
 
 export interface Box {
   left: number;
   top: number;
   right: number;
   bottom: number;
-}
-
-export function distance(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
-}
-
-export function bearing(from: Point, to: Point): number {
-  return Math.atan2(to.y - from.y, to.x - from.x);
-}
-
-export function pointAt({ x, y }: Point, angle: number, length: number): Point {
-  return { x: x + Math.cos(angle) * length, y: y + Math.sin(angle) * length };
-}
-
-export function lerp(a: Point, b: Point, fraction: number): Point {
-  return { x: a.x + (b.x - a.x) * fraction, y: a.y + (b.y - a.y) * fraction };
 }
 
 export function segmentsOf<T>(path: readonly T[]): [T, T][] {
@@ -39,11 +23,6 @@ export function areaOf(ring: readonly Point[]): number {
 /** Positive to the right of someone walking the line on the map. */
 export function offsetFrom([a, b]: Segment, point: Point): number {
   return ((b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x)) / distance(a, b);
-}
-
-export function distanceToSegment([a, b]: Segment, point: Point): number {
-  const along = ((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / distance(a, b) ** 2;
-  return distance(point, lerp(a, b, Math.max(0, Math.min(1, along))));
 }
 
 export function boxAround(points: readonly Point[], margin = 0): Box {

@@ -1,15 +1,13 @@
-import type { Point } from "../geometry";
+import { compassPoint, distance, type CompassPoint, type Point } from "../geometry";
 import type { CaveComplex } from "./complex";
-import { bearing, distance } from "./geometry";
 import type { Passage } from "./network";
 import { SeededRandom } from "./random";
 import type { CaveSite } from "./sites";
 
-const DIRECTIONS = ["e", "se", "s", "sw", "w", "nw", "n", "ne"] as const;
 const BACKWARD = { level: "level", up: "down", down: "up" } as const;
 
 export interface Exit {
-  direction: (typeof DIRECTIONS)[number];
+  direction: CompassPoint;
   slope: Passage["slope"];
   /** The number of the cave it leads to; none for the way out. */
   to?: number;
@@ -39,8 +37,7 @@ export function caveKeyOf({ caves, passages, entrance, river }: CaveComplex): Ke
 
 function exitAlong(course: Point[], cave: CaveSite, slope: Exit["slope"], to?: number): Exit {
   const mouth = course.find((waypoint) => distance(waypoint, cave) > cave.radius) ?? cave;
-  const direction = DIRECTIONS.at(Math.round(bearing(cave, mouth) / (Math.PI / 4))) ?? "e";
-  return { direction, slope, to };
+  return { direction: compassPoint(cave, mouth), slope, to };
 }
 
 /** The word lists: the two halves of a name, and the truths. */

@@ -1,5 +1,5 @@
-import type { Point, Segment } from "../geometry";
-import { bearing, distance, lerp, pointAt, segmentsOf } from "./geometry";
+import { bearing, distance, lerp, pointAt, type Point, type Segment } from "../geometry";
+import { segmentsOf } from "./geometry";
 import type { SeededRandom } from "./random";
 
 /** A point of a course, with the way the course is heading there. */

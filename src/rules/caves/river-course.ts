@@ -1,5 +1,5 @@
-import type { Point } from "../geometry";
-import { distance, indexPoints, minBy } from "./geometry";
+import { distance, type Point } from "../geometry";
+import { indexPoints, minBy } from "./geometry";
 import type { Layout } from "./layout";
 import { meander, type Waypoint } from "./meander";
 import { distanceToEdge } from "./plan";

@@ -1,6 +1,6 @@
-import type { Point, Segment } from "../geometry";
+import { distance, pointAt, type Point, type Segment } from "../geometry";
 import type { DistanceField } from "./distance-field";
-import { distance, offsetFrom, pointAt, segmentsOf } from "./geometry";
+import { offsetFrom, segmentsOf } from "./geometry";
 import type { Layout } from "./layout";
 import type { Waypoint } from "./meander";
 import { distanceToEdge } from "./plan";

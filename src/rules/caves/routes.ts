@@ -1,5 +1,5 @@
-import type { Point } from "../geometry";
-import { boxAround, boxesOverlap, distance, minBy, type Box } from "./geometry";
+import { distance, type Point } from "../geometry";
+import { boxAround, boxesOverlap, minBy, type Box } from "./geometry";
 import { meander, type Waypoint } from "./meander";
 import type { MapSize } from "./plan";
 import type { SeededRandom } from "./random";

@@ -1,14 +1,5 @@
-import type { Point, Segment } from "../geometry";
-import {
-  areaOf,
-  boxAround,
-  distanceToSegment,
-  edgesOf,
-  lerp,
-  offsetFrom,
-  pointAt,
-  type Box,
-} from "./geometry";
+import { distanceToSegment, lerp, pointAt, type Point, type Segment } from "../geometry";
+import { areaOf, boxAround, edgesOf, offsetFrom, type Box } from "./geometry";
 import type { MapSize } from "./plan";
 import type { SeededRandom } from "./random";
 

@@ -1,5 +1,5 @@
-import type { Point } from "../geometry";
-import { distance, gridPoints, indexPoints } from "./geometry";
+import { distance, type Point } from "../geometry";
+import { gridPoints, indexPoints } from "./geometry";
 import { distanceToEdge, type MapSize } from "./plan";
 import type { SeededRandom } from "./random";
 import { depthIn, type MapSection } from "./sections";

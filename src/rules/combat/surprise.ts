@@ -1,4 +1,4 @@
-import type { RollDie } from "../dice";
+import { pickAtRandom, type RollDie } from "../dice";
 import type { Side } from "../model/creature";
 
 /** One side of an encounter. */
@@ -71,5 +71,5 @@ export async function rollDroppedItem<Item>(
   rollDie: RollDie,
 ): Promise<Item | undefined> {
   if (held.length === 0 || (await rollDie(4)) > 1) return undefined;
-  return held.length === 1 ? held[0] : held[(await rollDie(held.length)) - 1];
+  return pickAtRandom(held, rollDie);
 }

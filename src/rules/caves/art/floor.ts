@@ -1,6 +1,6 @@
-import type { Point } from "../../geometry";
+import { distance, lerp, pointAt, type Point } from "../../geometry";
 import type { CaveComplex } from "../complex";
-import { distance, gridPoints, lerp, pointAt } from "../geometry";
+import { gridPoints } from "../geometry";
 import type { SeededRandom } from "../random";
 import { fill, linePath, ringPath, stroke } from "./svg";
 

@@ -1,6 +1,6 @@
-import type { Point } from "../../geometry";
+import { distance, pointAt, type Point } from "../../geometry";
 import type { CaveComplex } from "../complex";
-import { distance, gridPoints, minBy, pointAt } from "../geometry";
+import { gridPoints, minBy } from "../geometry";
 import type { Waypoint } from "../meander";
 import type { Passage } from "../network";
 import { fill, lettering, stroke, svgTag } from "./svg";

@@ -1,7 +1,7 @@
 import { Delaunay } from "d3-delaunay";
-import type { Point } from "../../geometry";
+import { lerp, type Point } from "../../geometry";
 import type { CaveComplex } from "../complex";
-import { gridPoints, lerp } from "../geometry";
+import { gridPoints } from "../geometry";
 import type { SeededRandom } from "../random";
 import { fill, ringPath, stroke } from "./svg";
 

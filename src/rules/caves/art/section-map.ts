@@ -1,5 +1,5 @@
+import { pointAt } from "../../geometry";
 import type { CaveComplex } from "../complex";
-import { pointAt } from "../geometry";
 import type { Waypoint } from "../meander";
 import { distanceToEdge } from "../plan";
 import { arrow, compass, entrancePointOf } from "./marks";

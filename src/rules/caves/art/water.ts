@@ -1,5 +1,5 @@
+import { distance, pointAt } from "../../geometry";
 import type { CaveComplex } from "../complex";
-import { distance, pointAt } from "../geometry";
 import type { Waypoint } from "../meander";
 import type { SeededRandom } from "../random";
 import type { River } from "../river";
