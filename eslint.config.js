@@ -97,5 +97,22 @@ export default defineConfig(
     files: ["tests/**", "**/*.test.ts"],
     rules: { "@typescript-eslint/no-non-null-assertion": "off" },
   },
+  {
+    files: ["src/**/*.ts"],
+    ignores: ["**/*.test.ts"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "BinaryExpression > Literal[value=/^(torch|lantern|candle|continual|burningOil)$/]",
+          message: "Ask for a trait in LAMP_TRAITS, so that a new kind of lamp needs only its row.",
+        },
+        {
+          selector: ":function > TSTypeAnnotation.returnType TSObjectKeyword",
+          message: "Name the type, so that a template's context is checked.",
+        },
+      ],
+    },
+  },
   importsPointOneWay,
 );

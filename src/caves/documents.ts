@@ -1,6 +1,7 @@
 import { t } from "../host/i18n";
 import { sceneBackgroundData } from "../host/scene-levels";
-import { escapeEnrichers, render } from "../host/templates";
+import { defineTemplate, escapeEnrichers } from "../host/templates";
+import type { CaveDraft } from "../rules/caves/draft";
 import type { Exit } from "../rules/caves/key";
 import type { NamedDraft } from "./draft";
 
@@ -46,12 +47,20 @@ export function caveSceneData(
   };
 }
 
+interface JournalContext extends Pick<CaveDraft, "lore" | "plan"> {
+  /** The picture's path. */
+  sectionMap: string;
+  key: { hasRiver: boolean; exits: string }[];
+}
+
+const renderJournal = defineTemplate<JournalContext>("caves/journal");
+
 export async function caveJournalData(
   draft: NamedDraft,
   sectionMap: string,
 ): Promise<JournalEntry.CreateData> {
   const { name, lore, plan, key } = draft;
-  const content = await render("caves/journal", {
+  const content = await renderJournal({
     lore,
     plan,
     sectionMap,

@@ -1,9 +1,13 @@
 import { Refusal } from "../host/refusal";
-import { render } from "../host/templates";
+import { defineTemplate } from "../host/templates";
+import type { Lore } from "../rules/caves/key";
 import type { CavePlan } from "../rules/caves/plan";
 import { draftNamedCaves } from "./draft";
 import { rasterize } from "./pictures";
 
+type PreviewContext = { name: string; lore: Lore; count: number } | { refusal: string };
+
+const renderPreview = defineTemplate<PreviewContext>("caves/preview");
 const WIDTH = 1280;
 
 let latest: CavePlan | undefined;
@@ -13,7 +17,7 @@ export async function showPreview(element: HTMLElement, plan: CavePlan): Promise
   latest = plan;
   element.ariaBusy = "true";
   const { context, pictures } = await prepare(plan);
-  const html = await render("caves/preview", context);
+  const html = await renderPreview(context);
   if (plan !== latest) return;
   element.innerHTML = html;
   element.querySelectorAll("canvas").forEach((canvas, index) => {
@@ -25,7 +29,7 @@ export async function showPreview(element: HTMLElement, plan: CavePlan): Promise
   element.ariaBusy = "false";
 }
 
-async function prepare(plan: CavePlan): Promise<{ context: object; pictures: OffscreenCanvas[] }> {
+async function prepare(plan: CavePlan): Promise<{ context: PreviewContext; pictures: OffscreenCanvas[] }> {
   try {
     const { name, lore, key, playMap, sectionMap } = await draftNamedCaves(plan);
     const pictures = await Promise.all([playMap, sectionMap].map((svg) => rasterize(svg, WIDTH)));

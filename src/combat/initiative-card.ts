@@ -1,7 +1,22 @@
 import { gameMasters, postCard } from "../host/chat";
 import { t } from "../host/i18n";
+import { defineTemplate, type Template } from "../host/templates";
 import type { Contender, Initiative } from "../rules/combat/initiative";
 import { isCombatantHidden, sideName, visibleContests, visibleHolder, visibleInitiative } from "./secrecy";
+
+interface DieLine {
+  die: number | undefined;
+  first: boolean;
+  name: string;
+  notes: (string | false)[];
+}
+
+interface InitiativeCard {
+  round: number;
+  contests: DieLine[][];
+}
+
+const renderCard = defineTemplate<InitiativeCard>("combat/initiative-card");
 
 /** A card's rolls make a sound and can be shown as dice, so they must be just those that it tells of. */
 function rollsShowing(faces: number[], rolls: Roll[]): Roll[] {
@@ -16,9 +31,9 @@ function rollsShowing(faces: number[], rolls: Roll[]): Roll[] {
  * Posts what everyone may know, with the rolls behind its new `faces`, and whispers the whole to the GMs if that
  * is more. Null is nothing to tell.
  */
-export async function postPublicAndGM(
-  template: string,
-  { whole, open, faces }: { whole: object | null; open: object | null; faces: number[] },
+export async function postPublicAndGM<Context>(
+  template: Template<Context>,
+  { whole, open, faces }: { whole: Context | null; open: Context | null; faces: number[] },
   rolls: Roll[],
 ): Promise<void> {
   const isAllOpen = JSON.stringify(whole) === JSON.stringify(open);
@@ -32,7 +47,7 @@ function line(
   rivals: Contender[],
   mode: Initiative["mode"],
   forGM: boolean,
-): object {
+): DieLine {
   const holder = visibleHolder(caller, forGM)?.name;
   const [die, ...tieBreaks] = faces;
   const place = rivals.findIndex((each) => each.caller === caller);
@@ -51,7 +66,7 @@ function line(
   };
 }
 
-function cardOf(initiative: Initiative, round: number, forGM: boolean): object | null {
+function cardOf(initiative: Initiative, round: number, forGM: boolean): InitiativeCard | null {
   const contests = visibleContests(initiative)
     .map((rivals) => rivals.filter(({ faces }) => faces.length > 0))
     .filter((rivals) => rivals.length > 0)
@@ -68,7 +83,7 @@ export async function postInitiativeCard(
 ): Promise<void> {
   const openPart = (each: Initiative): Initiative =>
     visibleInitiative(combat, each, (combatant) => !isCombatantHidden(combatant));
-  const openCard = (each: Initiative): object | null => cardOf(openPart(each), round, false);
+  const openCard = (each: Initiative): InitiativeCard | null => cardOf(openPart(each), round, false);
   const faces = visibleContests(openPart(initiative))
     .flat()
     .filter(({ roller }) => !before?.throws.some((each) => each.roller === roller))
@@ -76,7 +91,7 @@ export async function postInitiativeCard(
   const open = openCard(initiative);
   const isNews = !before || JSON.stringify(open) !== JSON.stringify(openCard(before));
   await postPublicAndGM(
-    "combat/initiative-card",
+    renderCard,
     { whole: cardOf(initiative, round, true), open: isNews ? open : null, faces },
     rolls,
   );

@@ -5,7 +5,6 @@ import { lightInReserve } from "../lamps/fuel";
 import { isInPlay, tokenOf } from "../party/location";
 import { isInParty, partyInPlay } from "../party/members";
 import { isHidden } from "../party/secrecy";
-import { hasHolder } from "../rules/lamps/kinds";
 import type { LocatedLamp } from "./party-lamps";
 
 /** Those whose spares count: the party on the map and whoever carries a light or, with no map, all of the party. */
@@ -23,7 +22,7 @@ function carriers(lights: LocatedLamp[]): Actor.Implementation[] {
 /** When the last light dies: those that burn now burn together, then the spares one after another. */
 export function lightForecast(lights: LocatedLamp[]): { headline: string; detail: string } {
   const carried = lights.filter(
-    ({ lamp, token }) => hasHolder(lamp.system.kind) && (!token || isInPlay(token)),
+    ({ lamp, token }) => lamp.system.traits.hasHolder && (!token || isInPlay(token)),
   );
   const lives = carried.map(({ lamp: { system } }) =>
     system.tended && system.isBurning() ? Infinity : system.secondsUntilSpent(),

@@ -37,7 +37,7 @@ export function reportPips(report: DelveReport, lamps: LampItem[]): void {
     const { uuid, system } = placed.lamp;
     const pips = pipsIn(system.secondsLeft());
     const words = { lamp: lampLabel(placed) };
-    const spent = system.kind === "spell" ? "LAMPBEARER.Delve.Ending.spent" : "LAMPBEARER.Delve.Notice.spent";
+    const spent = system.traits.conjured ? "LAMPBEARER.Delve.Ending.spent" : "LAMPBEARER.Delve.Notice.spent";
     const text = pips > 0 ? plural("LAMPBEARER.Delve.pipsLeft", pips, words) : t(spent, words);
     report.addLine({ kind: pips > 0 ? "low" : "spent", text, lamp: uuid }, placed.known);
   }

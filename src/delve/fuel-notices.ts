@@ -20,9 +20,9 @@ export function reportFuelNotices(report: DelveReport, lamps: LampItem[], from: 
     if (!kind) continue;
     const notice = { lamp: uuid, litAt: system.litAt, kind, at: to };
     if (isRepeat(notice, system.fuel, sent)) continue;
-    // Magic ends; it does not burn out.
-    const ends = system.kind === "spell" || system.kind === "darkness";
-    const key = ends ? `LAMPBEARER.Delve.Ending.${kind}` : `LAMPBEARER.Delve.Notice.${kind}`;
+    const key = system.traits.conjured
+      ? `LAMPBEARER.Delve.Ending.${kind}`
+      : `LAMPBEARER.Delve.Notice.${kind}`;
     report.addNotice(notice);
     report.addLine({ kind, text: t(key, { lamp: lampLabel(placed) }), lamp: uuid }, placed.known);
   }

@@ -9,7 +9,6 @@ import { partyInPlay } from "../party/members";
 import { isHidden } from "../party/secrecy";
 import { rollCheck } from "../rolls/checks";
 import { changeHp } from "../rolls/harm/hit-points";
-import { isPortable } from "../rules/lamps/kinds";
 import { obstacleFor } from "../rules/party/pace";
 import { abilityCheckModifiers } from "../rules/rolls/checks";
 import { checkLine } from "./checks";
@@ -48,7 +47,7 @@ export async function sendGust(): Promise<void> {
   requireGM(game.user);
   const flames = partyLamps().filter(
     ({ lamp, token }) =>
-      isPortable(lamp.system.kind) && lamp.system.isBurning() && (!token || isInPlay(token)),
+      lamp.system.traits.portable && lamp.system.isBurning() && (!token || isInPlay(token)),
   );
   if (flames.length === 0) refuse("LAMPBEARER.Delve.Refusal.noFlames");
   const report = new DelveReport();

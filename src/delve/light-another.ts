@@ -4,13 +4,12 @@ import { fromWorldUuid } from "../host/world";
 import { lightAnother } from "../lamps/light-and-snuff";
 import { isCreature, isLamp, type LampItem } from "../model/document-types";
 import { PIP_SECONDS } from "../rules/delve/exploration-die";
-import { isPortable } from "../rules/lamps/kinds";
 import { TURN } from "../rules/units";
 
 const beingReplaced = new Set<LampItem>();
 
 export function countsFuelInPips({ system }: LampItem): boolean {
-  return options().fuelByDie && system.kind === "lantern" && !system.tended && system.duration > 0;
+  return options().fuelByDie && system.traits.die?.takes === "pip" && !system.tended && system.duration > 0;
 }
 
 /** The seconds in a pip or a turn, whichever this lamp's fuel is counted in. */
@@ -20,8 +19,7 @@ export function fuelStepOf(lamp: LampItem): number {
 
 /** A carried lamp of this user's that is low or spent. Whether there is a spare can change, so that is not asked. */
 export function needsReplacing(lamp: unknown): lamp is LampItem {
-  if (!isLamp(lamp) || !lamp.isOwner || !isCreature(lamp.actor) || !isPortable(lamp.system.kind))
-    return false;
+  if (!isLamp(lamp) || !lamp.isOwner || !isCreature(lamp.actor) || !lamp.system.traits.portable) return false;
   return lamp.system.lit && lamp.system.secondsLeft() <= fuelStepOf(lamp);
 }
 

@@ -26,7 +26,7 @@ export function locateLamps(lamps: LampItem[]): LocatedLamp[] {
 
 /** The party's lights, with the stubs of those that have burnt out. */
 export function partyLamps(): LocatedLamp[] {
-  const lights = litLamps().filter(({ system }) => system.kind !== "darkness");
+  const lights = litLamps().filter(({ system }) => !system.traits.darkness);
   return locateLamps(lights).filter(({ ofParty }) => ofParty);
 }
 
@@ -35,7 +35,7 @@ export function lampLabel({ lamp, token }: LocatedLamp): string {
   const { name } = lamp.system.currentStage();
   if (isActorType(lamp.actor, "floor")) return t("LAMPBEARER.Delve.floorLamp", { lamp: name });
   // "Pip's torch", as the badge has it. A lamp with a name of its own keeps its capitals.
-  const kind = t(`LAMPBEARER.Light.Lamp.${lamp.system.kind}`);
+  const kind = t(`LAMPBEARER.Lamps.KindInText.${lamp.system.kind}`);
   const bearer = token?.name ?? lamp.actor?.name ?? "";
   return t("LAMPBEARER.Delve.carriedLamp", { lamp: name.toLowerCase() === kind ? kind : name, bearer });
 }

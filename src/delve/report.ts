@@ -1,5 +1,6 @@
 import { gameMasters, postCard } from "../host/chat";
 import { SYSTEM_ID } from "../host/ids";
+import { defineTemplate } from "../host/templates";
 import type { SentNotice } from "../rules/delve/notices";
 
 export interface ReportLine {
@@ -21,6 +22,15 @@ const ICONS = {
   wind: "fa-wind",
 };
 
+interface ReportHeading {
+  title: string;
+  detail?: string;
+}
+
+const renderReport = defineTemplate<Partial<ReportHeading> & { lines: (ReportLine & { icon: string })[] }>(
+  "delve/report",
+);
+
 /** Gathers what happened into one chat card, with a part that only GMs see. */
 export class DelveReport {
   readonly #lines: ReportLine[] = [];
@@ -41,11 +51,11 @@ export class DelveReport {
   }
 
   /** A card with nothing for players is whispered, and an empty one not sent, unless its heading is news itself. */
-  async post(heading?: { title: string; detail?: string; isNews?: boolean }): Promise<string | null> {
+  async post(heading?: ReportHeading & { isNews?: boolean }): Promise<string | null> {
     const isPublic = heading?.isNews === true || this.#lines.length > 0;
     if (!isPublic && this.#gmLines.length === 0) return null;
     const message = await postCard({
-      template: "delve/report",
+      template: renderReport,
       context: { ...heading, lines: this.#lines.map((line) => ({ ...line, icon: ICONS[line.kind] })) },
       speaker: { scene: null, actor: null, token: null, alias: game.system.title },
       audience: isPublic ? "public" : gameMasters(),

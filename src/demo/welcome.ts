@@ -1,12 +1,13 @@
 import { asActingGM } from "../host/acting-gm";
 import { onCardButton, postCard } from "../host/chat";
 import { packUuid, SYSTEM_ID } from "../host/ids";
+import { defineTemplate } from "../host/templates";
 import { importDemo } from "./import-demo";
 
 async function welcomeOnce(): Promise<void> {
   if (game.settings.get(SYSTEM_ID, "welcomed")) return;
   await game.settings.set(SYSTEM_ID, "welcomed", true);
-  await postCard({ template: "demo/welcome", context: {}, audience: "gm" });
+  await postCard({ template: defineTemplate("demo/welcome"), context: {}, audience: "gm" });
 }
 
 async function openDemo(): Promise<void> {

@@ -1,6 +1,6 @@
 import { t } from "./i18n";
 import { catchRefusal } from "./refusal";
-import { escapeEnrichers, render } from "./templates";
+import { escapeEnrichers, type Template } from "./templates";
 
 /** Who sees a roll: everyone, the roller and GMs, GMs alone, or the roller alone. */
 export const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
@@ -8,15 +8,17 @@ export type RollMode = (typeof ROLL_MODES)[number];
 
 const V13_ROLL_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" } as const;
 
-export interface ChatCard {
-  /** A path under templates/, without its ending. */
-  template: string;
-  context: object;
+/** A roll mode, or the only users who see a card besides its author. */
+export type Audience = RollMode | User.Implementation[];
+
+interface ChatCard<Context> {
+  template: Template<Context>;
+  context: NoInfer<Context>;
   speaker?: ChatMessage.SpeakerData;
   /** Foundry tells everyone who made a private roll, so attach none to a card that must stay unknown. */
   rolls?: Roll[];
-  /** A roll mode, or the only users who see the card besides its author. Public when left out. */
-  audience?: RollMode | User.Implementation[];
+  /** Public when left out. */
+  audience?: Audience;
   flags?: ChatMessage.CreateData["flags"];
 }
 
@@ -33,16 +35,18 @@ export function chosenRollMode(): RollMode {
   return ROLL_MODES.find((mode) => chosen === mode || chosen === V13_ROLL_MODES[mode]) ?? "public";
 }
 
-function recipients(audience: RollMode | User.Implementation[]): User.Implementation[] {
+function recipients(audience: Audience): User.Implementation[] {
   if (audience === "public") return [];
   if (audience === "gm" || audience === "blind") return gameMasters();
   // An empty list would mean everyone.
   return audience === "self" || audience.length === 0 ? [game.user] : audience;
 }
 
-export async function postCard(card: ChatCard): Promise<ChatMessage.Implementation | undefined> {
+export async function postCard<Context>(
+  card: ChatCard<Context>,
+): Promise<ChatMessage.Implementation | undefined> {
   const { template, context, audience = "public", ...data } = card;
-  const content = escapeEnrichers(await render(template, context));
+  const content = escapeEnrichers(await template(context));
   const whisper = recipients(audience).flatMap((user) => user.id ?? []);
   // Named outright, so that the mode under the chat box cannot replace it.
   const mode =

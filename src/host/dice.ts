@@ -1,8 +1,12 @@
 import type { RollDie } from "../rules/dice";
 
 /** Every die is rolled here, through Foundry's own `Roll`. `data` fills in the formula's `@` references. */
-export function rollFormula(formula: string, data?: Record<string, number>): Promise<Roll.Evaluated<Roll>> {
-  return new Roll(formula, data).evaluate();
+export function rollFormula(
+  formula: string,
+  data: Record<string, number> = {},
+): Promise<Roll.Evaluated<Roll>> {
+  // Foundry's types make a roll with data a different type from one without.
+  return (new Roll(formula, data) as Roll).evaluate();
 }
 
 export const rollDie: RollDie = async (faces) => (await rollFormula(`1d${faces}`)).total;

@@ -1,44 +1,54 @@
 /*
  * Foundry swaps a part for a new one, which loses half-typed text, an open list and a click that has begun.
- * A sheet redraws whenever the clock ticks or a token moves, so ours change only the nodes that differ.
+ * Our windows redraw whenever the clock ticks or a token moves, so they change only the nodes that differ.
  */
+import { Idiomorph } from "idiomorph";
 
-function identityOf(node: Node): string {
-  if (!(node instanceof HTMLElement)) return node.nodeName;
-  return `${node.nodeName} ${node.dataset.key ?? node.getAttribute("name") ?? node.classList[0] ?? ""}`;
-}
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-function patchAttributes(shown: Element, fresh: Element): void {
-  // An element that was handed the focus would lose it with its `tabindex`.
-  for (const name of shown.getAttributeNames())
-    if (name !== "tabindex" && !fresh.hasAttribute(name)) shown.removeAttribute(name);
-  for (const { name, value } of fresh.attributes) {
-    if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
+const KEYED = "[data-key], [name]";
+const LENT_ID = "lb-key:";
+
+/** Idiomorph tells elements apart by id. Ours have a `data-key` or a `name`, unique within the nearest keyed ancestor. */
+function lendIds(root: Element): void {
+  for (const element of root.querySelectorAll<HTMLElement>(KEYED)) {
+    const scope = element.parentElement?.closest(`[id^="${LENT_ID}"]`)?.id ?? LENT_ID;
+    const key = element.dataset.key ?? element.getAttribute("name") ?? "";
+    element.id ||= `${scope}/${element.localName}.${encodeURIComponent(key)}`;
   }
 }
 
-function patchChildren(shown: Element, fresh: Element): void {
-  const spare = new Map<string, ChildNode[]>();
-  for (const node of shown.childNodes) {
-    const alike = spare.get(identityOf(node));
-    if (alike) alike.push(node);
-    else spare.set(identityOf(node), [node]);
-  }
-  const wanted = [...fresh.childNodes].map((node) => {
-    const match = spare.get(identityOf(node))?.shift();
-    if (match) patchNode(match, node);
-    return match ?? node;
+function isBeingTypedIn(node: Node): node is HTMLInputElement {
+  return (
+    node instanceof HTMLInputElement &&
+    node === node.ownerDocument.activeElement &&
+    node.value !== node.defaultValue
+  );
+}
+
+function beforeNodeMorphed(shown: Node, fresh: Node): boolean {
+  if (shown.isEqualNode(fresh)) return false;
+  // An editor builds its own insides, and is replaced only when its key changes.
+  if (shown instanceof HTMLElement && "opaque" in shown.dataset) return false;
+  if (isBeingTypedIn(shown) && fresh instanceof HTMLInputElement) fresh.value = shown.value;
+  return true;
+}
+
+/** An element that was handed the focus would lose it with its `tabindex`. */
+function beforeAttributeUpdated(name: string, _element: Element, change: "update" | "remove"): boolean {
+  return name !== "tabindex" || change === "update";
+}
+
+/** Makes an element on the page like a freshly rendered one. */
+export function morph(shown: Element, fresh: Element): void {
+  if (shown.isEqualNode(fresh)) return;
+  lendIds(shown);
+  lendIds(fresh);
+  Idiomorph.morph(shown, fresh, {
+    restoreFocus: false,
+    callbacks: { beforeNodeMorphed, beforeAttributeUpdated },
   });
-  for (const node of [...spare.values()].flat()) node.remove();
-  let next = shown.firstChild;
-  for (const node of wanted) {
-    if (node === next) next = node.nextSibling;
-    else shown.insertBefore(node, next);
-  }
-}
-
-function isBeingTypedIn(input: HTMLInputElement): boolean {
-  return input === input.ownerDocument.activeElement && input.value !== input.defaultValue;
+  for (const element of shown.querySelectorAll(`[id^="${LENT_ID}"]`)) element.removeAttribute("id");
 }
 
 /** Drops whatever was typed, ticked or chosen, in favour of what is stored. */
@@ -51,26 +61,12 @@ export function resetControl(control: Node): void {
   }
 }
 
-function patchNode(shown: Node, fresh: Node): void {
-  if (shown.isEqualNode(fresh)) return;
-  if (!(shown instanceof HTMLElement && fresh instanceof HTMLElement)) {
-    shown.nodeValue = fresh.nodeValue;
-    return;
-  }
-  // An editor builds its own insides, and is replaced only when its key changes.
-  if ("opaque" in shown.dataset) return;
-  const typing = shown instanceof HTMLInputElement && isBeingTypedIn(shown);
-  patchAttributes(shown, fresh);
-  patchChildren(shown, fresh);
-  if (!typing) resetControl(shown);
-}
-
 function ancestorsOf(element: HTMLElement | null): HTMLElement[] {
   return element?.parentElement ? [element.parentElement, ...ancestorsOf(element.parentElement)] : [];
 }
 
 /** Brings the parts already in `content` up to date, and returns those that it does not hold yet. */
-export function patchParts(
+export function morphParts(
   rendered: Record<string, HTMLElement>,
   shown: Record<string, HTMLElement>,
   content: HTMLElement,
@@ -82,7 +78,7 @@ export function patchParts(
     const part = shown[id];
     if (!part || !content.contains(part)) missing[id] = fresh;
     // Someone else's save must not take an open editor away.
-    else if (!part.querySelector("prose-mirror.active")) patchNode(part, fresh);
+    else if (!part.querySelector("prose-mirror.active")) morph(part, fresh);
   }
   // A row that moves drops the focus. A control that is gone hands it to what held it, so Tab goes on from there.
   const heir = focused?.isConnected ? focused : around.find((element) => element.isConnected);
@@ -91,4 +87,15 @@ export function patchParts(
     heir.focus({ preventScroll: true });
   }
   return missing;
+}
+
+/** A window whose parts are morphed in place. Listeners added to a part stay on it. */
+export class MorphingApplication extends HandlebarsApplicationMixin(ApplicationV2)<object> {
+  protected override _replaceHTML(
+    rendered: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: object,
+  ): void {
+    super._replaceHTML(morphParts(rendered, this.parts, content), content, options);
+  }
 }

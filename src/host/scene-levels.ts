@@ -15,7 +15,7 @@ export function isOnSceneLevelOf(
 }
 
 /** What new token data needs in order to stand on a level. */
-export function sceneLevelData(level: string | null): object {
+export function sceneLevelData(level: string | null): { level?: string } {
   return level === null ? {} : { level };
 }
 
@@ -43,7 +43,7 @@ export function onSceneLevelsChanged(react: (scene: Scene.Implementation) => voi
 const FIRST_LEVEL_ID = "defaultLevel0000";
 
 /** The part of a new scene's data that holds its picture: on the scene in v13, on a level from v14. */
-export function sceneBackgroundData(name: string, src: string, color: string): object {
+export function sceneBackgroundData(name: string, src: string, color: string): Record<string, unknown> {
   if (game.release.generation < 14) return { background: { src }, backgroundColor: color };
   return {
     levels: [{ _id: FIRST_LEVEL_ID, name, background: { src, color } }],

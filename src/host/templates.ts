@@ -4,8 +4,20 @@ export function templatePath(name: string): string {
   return `systems/${SYSTEM_ID}/templates/${name}.hbs`;
 }
 
-export function render(template: string, context: object): Promise<string> {
-  return foundry.applications.handlebars.renderTemplate(templatePath(template), { ...context });
+/** Renders one Handlebars template. */
+export type Template<Context> = (context: Context) => Promise<string>;
+
+/** `name` is a path under templates/, without its ending. */
+export function defineTemplate<Context = Record<string, never>>(name: string): Template<Context> {
+  return (context) => foundry.applications.handlebars.renderTemplate(templatePath(name), Object(context));
+}
+
+/** The one element that a template has at its root. */
+export function parseElement(html: string): Element {
+  const root = Object.assign(document.createElement("template"), { innerHTML: html }).content
+    .firstElementChild;
+  if (!root) throw new Error("A template rendered no element.");
+  return document.adoptNode(root);
 }
 
 /** What begins an inline roll, a link to a document, or a web address. */

@@ -1,7 +1,7 @@
 import { catchRefusal } from "../host/refusal";
 import { templatePath } from "../host/templates";
 import { importMonster } from "./import-monster";
-import { previewOf } from "./preview";
+import { previewOf, type ImportPreview } from "./preview";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -26,7 +26,7 @@ export class ImportDialog extends HandlebarsApplicationMixin(ApplicationV2)<obje
   #text = "";
   #creating = false;
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<ImportPreview> {
     return previewOf(this.#text);
   }
 

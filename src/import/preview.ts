@@ -5,12 +5,24 @@ import type { StatLine } from "../rules/import/stat-line";
 import { flipArmorClass, SAVES } from "../rules/model/creature";
 import { attackName, parseStatLine } from "./import-monster";
 
+interface PreviewRow {
+  label: string;
+  text: string | number;
+  assumed: boolean;
+}
+
+export interface ImportPreview {
+  name?: string;
+  rows?: PreviewRow[];
+  fault?: string;
+}
+
 function attackText(attack: StatLineAttack): string {
   const damage = attack.damage || t("LAMPBEARER.Import.noDamage");
   return `${attack.count} × ${attackName(attack)} (${damage})`;
 }
 
-function rowsOf(line: StatLine): object[] {
+function rowsOf(line: StatLine): PreviewRow[] {
   const { armorClass, attackBonus } = line;
   const texts = {
     armorClass: t("LAMPBEARER.Import.bothWays", {
@@ -34,7 +46,7 @@ function rowsOf(line: StatLine): object[] {
 }
 
 /** What was understood of the text so far, or why nothing was. */
-export function previewOf(text: string): { name?: string; rows?: object[]; fault?: string } {
+export function previewOf(text: string): ImportPreview {
   if (!text.trim()) return {};
   try {
     const line = parseStatLine(text);

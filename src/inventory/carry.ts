@@ -2,11 +2,10 @@ import { t } from "../host/i18n";
 import { notify, refuse, requireOwner } from "../host/refusal";
 import { isItemType, isLamp, isPerson, physicalItemsOf, type PhysicalItem } from "../model/document-types";
 import { whatToPutAway } from "../rules/inventory/hands";
-import { isPortable } from "../rules/lamps/kinds";
 import type { CarryMode } from "../rules/model/item";
 
 export function isMovable(item: PhysicalItem): boolean {
-  return !isLamp(item) || isPortable(item.system.kind);
+  return !isLamp(item) || item.system.traits.portable;
 }
 
 /** A dead lamp leaves the hand first, a weapon last, and a burning lamp never. */

@@ -1,10 +1,14 @@
 import { refuse } from "../host/refusal";
-import { render } from "../host/templates";
+import { defineTemplate } from "../host/templates";
 import { isCreature, isPerson, type Creature, type PhysicalItem } from "../model/document-types";
 import { sideOf } from "../model/tokens";
 import { tokenOf } from "../party/location";
 import { isHidden } from "../party/secrecy";
 import { canGiveTo, giveItem } from "./give";
+
+const renderGive = defineTemplate<{ name: string; quantity: number; companions: { name: string }[] }>(
+  "inventory/give",
+);
 
 /** Allies within reach or, away from any map, the players' people. */
 function companionsOf(giver: Actor.Implementation | null): { name: string; creature: Creature }[] {
@@ -28,7 +32,7 @@ export async function promptGive(item: PhysicalItem): Promise<void> {
   const answer: unknown = await foundry.applications.api.DialogV2.input({
     classes: ["lampbearer"],
     window: { title: "LAMPBEARER.Inventory.Give.title" },
-    content: await render("inventory/give", { name: item.name, quantity, companions }),
+    content: await renderGive({ name: item.name, quantity, companions }),
     ok: { label: "LAMPBEARER.Inventory.Give.title", icon: "fa-solid fa-hand-holding", class: "lb-primary" },
   });
   if (!(answer instanceof Object && "to" in answer)) return;

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { postCard } from "../host/chat";
 import { refuse, requireOwner } from "../host/refusal";
 import { defineGMRequest } from "../host/requests";
+import { defineTemplate } from "../host/templates";
 import { fromWorldUuid } from "../host/world";
 import { isDefeated } from "../model/conditions";
 import { isActorType, isCreature, isPhysicalItem } from "../model/document-types";
@@ -9,6 +10,19 @@ import { isWithinReach, tokensWithinReach } from "../model/walls";
 import { isHidden } from "../party/secrecy";
 import { rollFind, type BodyFind } from "./search-table";
 import { addItem } from "./stacks";
+
+interface FoundCard {
+  body: string;
+  total: number | undefined;
+  name: string;
+  img: string | null | undefined;
+  quantity: number | false;
+  /** HTML. */
+  description: string | false;
+}
+
+const renderFound = defineTemplate<FoundCard>("inventory/search-found");
+const renderSecret = defineTemplate<{ name: string; secret: string }>("inventory/search-secret");
 
 function canSearch({ actor }: TokenDocument.Implementation): boolean {
   return isCreature(actor) && !isDefeated(actor);
@@ -27,7 +41,7 @@ async function announce(
 ): Promise<void> {
   const found: unknown = item;
   await postCard({
-    template: "inventory/search-found",
+    template: renderFound,
     context: {
       body: body.name,
       total: roll.total,
@@ -41,7 +55,7 @@ async function announce(
   });
   if (secret)
     await postCard({
-      template: "inventory/search-secret",
+      template: renderSecret,
       context: { name: item.name, secret },
       audience: "gm",
     });

@@ -8,7 +8,7 @@ import {
 import { isThrowable } from "../rules/model/item";
 
 /** Where a thing is and how many there are say nothing of what it is. */
-function stackingData(item: PhysicalItem): object {
+function stackingData(item: PhysicalItem): Record<string, unknown> {
   const { quantity, carried, movedFrom, movesOut, ...rest } = item.system.toObject();
   return { ...rest, name: item.name, tended: false };
 }

@@ -6,7 +6,6 @@ import { deleteItem } from "../inventory/stacks";
 import { isCreature, type LampItem } from "../model/document-types";
 import { tokenOf } from "../party/location";
 import { isLow } from "../rules/lamps/fuel";
-import { isPortable } from "../rules/lamps/kinds";
 import { fuelAtHand, refill } from "./fuel";
 import { canLightAnother, lightAnother, lightLamp, setShuttered, snuffLamp } from "./light-and-snuff";
 import { dispel } from "./light-spells";
@@ -42,7 +41,7 @@ export function lampControls(lamp: LampItem, token = tokenOf(lamp.actor)): Actio
   const burning = system.isBurning();
   const cast = Boolean(system.castFrom);
   const own = lamp.isOwner && Boolean(lamp.actor) && system.quantity > 0 && !cast;
-  const carried = own && isCreature(lamp.actor) && isPortable(system.kind);
+  const carried = own && isCreature(lamp.actor) && system.traits.portable;
   const out = carried && system.carried !== "packed";
   const fuels = carried ? fuelAtHand(lamp) : [];
   const runningOut = seconds === 0 || (burning && isLow(seconds));

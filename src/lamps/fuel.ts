@@ -3,7 +3,6 @@ import { refuse, requireGM, requireOwner } from "../host/refusal";
 import { worldTime } from "../host/time";
 import { gearQuantity, gearWithUse, itemsOfType, type LampItem } from "../model/document-types";
 import { FLASK_SECONDS, LUME_SECONDS, lumesToFill, reserveSeconds } from "../rules/lamps/fuel";
-import { isPortable } from "../rules/lamps/kinds";
 import type { GearUse } from "../rules/model/item";
 
 const REFILLS = ["oil", "lumes"] as const;
@@ -73,7 +72,7 @@ export function lightInReserve(...actors: Actor.Implementation[]): number {
   const total = (use: GearUse): number => actors.reduce((sum, actor) => sum + gearQuantity(actor, use), 0);
   return reserveSeconds({
     spares: lamps
-      .filter((lamp) => isPortable(lamp.kind) && !lamp.isBurning())
+      .filter((lamp) => lamp.traits.portable && !lamp.isBurning())
       .map((lamp) => ({ seconds: lamp.secondsLeft(), quantity: lamp.quantity })),
     flasks: total("oil"),
     lumes: total("lumes"),

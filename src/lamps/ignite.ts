@@ -2,6 +2,7 @@ import { gameMasters, postCard } from "../host/chat";
 import { rollDie } from "../host/dice";
 import { t } from "../host/i18n";
 import { refuse } from "../host/refusal";
+import { defineTemplate } from "../host/templates";
 import { gearWithUse, isPerson, itemsOfType, type LampItem } from "../model/document-types";
 import { combatantsInStartedCombats } from "../model/tokens";
 import { tokensWithinReach } from "../model/walls";
@@ -15,6 +16,7 @@ export function hasOpenFlame(token: TokenDocument.Implementation): boolean {
 }
 
 const TINDERBOX_PIPS = 2;
+const renderTinderbox = defineTemplate<{ text: string }>("lamps/tinderbox");
 
 function combatTokenOf(actor: Actor.Implementation): TokenDocument.Implementation | null {
   return combatantsInStartedCombats().find((combatant) => combatant.actor === actor)?.token ?? null;
@@ -30,7 +32,7 @@ export async function rollToIgnite(lamp: LampItem, bearer: Actor.Implementation)
   const caught = roll <= TINDERBOX_PIPS;
   const words = { name: token.name, item: lamp.name, roll, pips: TINDERBOX_PIPS };
   await postCard({
-    template: "lamps/tinderbox",
+    template: renderTinderbox,
     context: { text: t(caught ? "LAMPBEARER.Lamps.caught" : "LAMPBEARER.Lamps.notCaught", words) },
     audience: isHidden(token) ? gameMasters() : "public",
   });

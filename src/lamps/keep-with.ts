@@ -4,14 +4,13 @@ import { isActorType, isCreature, itemsOfType, type Creature } from "../model/do
 import { sideOf } from "../model/tokens";
 import { tokenOf } from "../party/location";
 import { isHidden } from "../party/secrecy";
-import { hasHolder } from "../rules/lamps/kinds";
 
 function tokensBeside(token: TokenDocument.Implementation | null): TokenDocument.Implementation[] {
   return token?.parent?.tokens.contents ?? [];
 }
 
 function hasLampBurning({ actor }: TokenDocument.Implementation): boolean {
-  return itemsOfType(actor, "lamp").some(({ system }) => hasHolder(system.kind) && system.isBurning());
+  return itemsOfType(actor, "lamp").some(({ system }) => system.traits.hasHolder && system.isBurning());
 }
 
 function bearerOrOwner({ actor }: { actor: unknown }): unknown {

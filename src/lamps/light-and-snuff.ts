@@ -5,7 +5,6 @@ import { itemsToPutAway, putAway, setCarried } from "../inventory/carry";
 import { finishMoves, moveItem } from "../inventory/move";
 import { addItem, deleteItem } from "../inventory/stacks";
 import { isLamp, itemsOfType, type LampItem } from "../model/document-types";
-import { isConjured, isPortable } from "../rules/lamps/kinds";
 import { fuelAtHand, refill } from "./fuel";
 import { rollToIgnite } from "./ignite";
 import { dispel } from "./light-spells";
@@ -19,7 +18,7 @@ async function lightOne(lamp: LampItem, replacing?: LampItem): Promise<LampItem 
   if (lamp.system.secondsLeft() === 0) refuse("LAMPBEARER.Lamps.spent", { item: lamp.name });
 
   const wasWorn = lamp.system.wearable && (replacing ?? lamp).system.carried === "worn";
-  const isWorn = wasWorn || !isPortable(lamp.system.kind);
+  const isWorn = wasWorn || !lamp.system.traits.portable;
   const away = isWorn ? [] : itemsToPutAway(bearer, lamp, replacing);
   if (!(await rollToIgnite(lamp, bearer))) return null;
   await putAway(bearer, away);
@@ -48,7 +47,7 @@ export function lightLamp(lamp: LampItem): Promise<LampItem | null> {
 
 /** Puts a lamp out, keeping what is left. A spell's light ends for good. */
 export async function snuffLamp(lamp: LampItem): Promise<void> {
-  if (isConjured(lamp.system.kind) && lamp.system.castFrom) return dispel(lamp);
+  if (lamp.system.traits.conjured && lamp.system.castFrom) return dispel(lamp);
   requireOwner(lamp, game.user);
   if (lamp.system.isBurning()) await lamp.update({ system: lamp.system.snuffData() });
 }
@@ -68,7 +67,7 @@ function spareFor(lamp: LampItem): LampItem | undefined {
 }
 
 export function canLightAnother(lamp: LampItem): boolean {
-  return lamp.isOwner && isPortable(lamp.system.kind) && Boolean(fuelAtHand(lamp)[0] ?? spareFor(lamp));
+  return lamp.isOwner && lamp.system.traits.portable && Boolean(fuelAtHand(lamp)[0] ?? spareFor(lamp));
 }
 
 /** Carries on from a low or spent lamp: refills it, or lights a spare and clears the stub away. */

@@ -17,14 +17,13 @@ import { centerOf, PointSchema } from "../model/tokens";
 import { hasClearLine } from "../model/walls";
 import { tokenOf } from "../party/location";
 import type { Point } from "../rules/geometry";
-import { isConjured } from "../rules/lamps/kinds";
 import { TURN } from "../rules/units";
 
 type Spell = Item.OfType<"spell">;
 
 async function lampDataOf(spell: Spell): Promise<{ data: Item.CreateData; isFixed: boolean }> {
   const lamp: unknown = await fromUuid(spell.system.lamp).catch(() => null);
-  if (!isLamp(lamp) || lamp.actor || !isConjured(lamp.system.kind))
+  if (!isLamp(lamp) || lamp.actor || !lamp.system.traits.conjured)
     refuse("LAMPBEARER.Lamps.noSpellLamp", { item: spell.name });
   const casterLevel = isPerson(spell.actor) ? spell.actor.system.level : 1;
   const duration = lamp.system.duration && lamp.system.duration + casterLevel * TURN;

@@ -1,22 +1,35 @@
 import { hudButtonsOf, type ActionButton } from "../host/hud-buttons";
+import { morph } from "../host/morph";
 import { catchRefusal } from "../host/refusal";
-import { render } from "../host/templates";
+import { defineTemplate, parseElement } from "../host/templates";
 import { isCreature, itemsOfType } from "../model/document-types";
 import { lampControls } from "./controls";
-import { gaugeOf } from "./gauge";
+import { gaugeOf, type Gauge } from "./gauge";
 import { holdersFor, keepWith } from "./keep-with";
 
 /** In pixels: the panel at its tallest, and the hotbar under it. */
 const ROOM_FOR_PANEL = 440;
-let shown: { token: TokenDocument.Implementation; panel: HTMLElement; html: string } | undefined;
+
+type Keyed<Button> = Button & { key: string };
+
+interface HudContext {
+  lamps: { name: string; quantity: number; gauge: Gauge; controls: Keyed<ActionButton>[] }[];
+  holders: Keyed<{ name: string; chosen: boolean }>[];
+  buttons: Keyed<ActionButton>[];
+}
+
+const renderHud = defineTemplate<HudContext>("lamps/token-hud");
+
+let shown: { token: TokenDocument.Implementation; panel: HTMLElement } | undefined;
+/** What each button on show does, by its key. */
 let controls = new Map<string, () => unknown>();
 
-function describe(token: TokenDocument.Implementation): { context: object; runs: typeof controls } {
+function describe(token: TokenDocument.Implementation): { context: HudContext; runs: typeof controls } {
   const runs: typeof controls = new Map();
   const keep = <Button extends Pick<ActionButton, "id" | "run">>(
     button: Button,
     scope = "",
-  ): Button & { key: string } => {
+  ): Keyed<Button> => {
     runs.set(scope + button.id, button.run);
     return { ...button, key: scope + button.id };
   };
@@ -54,16 +67,15 @@ export function positionHudPanel(): void {
   shown?.panel.classList.toggle("lb-hud-above", innerHeight - bottom < Math.min(top, ROOM_FOR_PANEL));
 }
 
-/** Brings the open panel up to date, leaving it alone under the pointer if nothing in it has changed. */
 export async function refreshHud(): Promise<void> {
   const hud = shown;
   if (!hud?.panel.isConnected || !hud.token.parent?.tokens.has(hud.token.id ?? "")) return;
   const { context, runs } = describe(hud.token);
-  const html = await render("lamps/token-hud", context);
+  const fresh = parseElement(await renderHud(context));
   if (hud !== shown) return;
   controls = runs;
   positionHudPanel();
-  if (html !== hud.html) hud.panel.innerHTML = hud.html = html;
+  morph(hud.panel.firstElementChild ?? hud.panel.appendChild(fresh), fresh);
 }
 
 /** Foundry's own columns have room for a button or two, and a lamp needs more, so ours hang below the token. */
@@ -78,7 +90,7 @@ export function attachHudPanel(token: TokenDocument.Implementation, hud: HTMLEle
     // By a double click's second half, another button may have taken the first one's place.
     if (run && event.detail < 2) void catchRefusal(run);
   });
-  shown = { token, panel, html: "" };
+  shown = { token, panel };
   void refreshHud();
   // Foundry may place and scale its HUD only after the render hook.
   requestAnimationFrame(positionHudPanel);

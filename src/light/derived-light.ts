@@ -1,22 +1,12 @@
 import { isCreature } from "../model/document-types";
-import type { LampKind } from "../rules/lamps/kinds";
+import { LAMP_TRAITS } from "../rules/lamps/kinds";
 import type { LightData, SceneSettings } from "./input/scene-data";
 import type { ActorInput } from "./input/token";
 import { mergedLight, tokenLightsOf, unitsPerFoot } from "./input/token-lights";
 
 const DARK_SIGHT_FEET = 60;
-const FLAME = { color: "#ff9b3d", animation: { type: "torch", speed: 2, intensity: 3 } };
-const STEADY = { color: "#ffd9a0", animation: { type: null } };
-const STYLES = {
-  torch: FLAME,
-  candle: FLAME,
-  fire: FLAME,
-  burningOil: FLAME,
-  lantern: STEADY,
-  spell: { ...STEADY, color: "#cfe0ff" },
-  continual: { ...STEADY, color: "#cfe0ff" },
-  darkness: { ...STEADY, color: null },
-} satisfies Record<LampKind, object>;
+
+const FLICKER = { type: "torch", speed: 2, intensity: 3 };
 /** A strong tint washes out the map. */
 const TINT = 0.2;
 const OUT = { bright: 0, dim: 0 };
@@ -42,8 +32,12 @@ function glowOf(
   if (!light && !tokenLights.own && (bright > 0 || dim > 0)) return OUT;
   // A glow that the GM set keeps its own colour.
   if (!light || !brightest || tokenLights.own) return light;
-  const style = STYLES[brightest.kind];
-  return Object.assign(light, style, { color: brightest.color ?? style.color, alpha: TINT });
+  const { color, flickers } = LAMP_TRAITS[brightest.kind];
+  return Object.assign(light, {
+    animation: flickers ? FLICKER : { type: null },
+    color: brightest.color ?? color,
+    alpha: TINT,
+  });
 }
 
 export function derivedLightOf(

@@ -2,7 +2,7 @@ import type { ActionButton } from "../host/hud-buttons";
 import { t } from "../host/i18n";
 import { SYSTEM_ID } from "../host/ids";
 import { requireGM } from "../host/refusal";
-import { render } from "../host/templates";
+import { defineTemplate } from "../host/templates";
 import { isActorType } from "../model/document-types";
 import { STATUSES, type Status } from "../rules/light/levels";
 import { pinnedStatusOf } from "./flags";
@@ -13,6 +13,7 @@ async function pinStatus(token: TokenDocument.Implementation, status: Status | n
   await token.setFlag(SYSTEM_ID, "pinned", status);
 }
 
+const renderHint = defineTemplate<{ name: string }>("light/pin");
 const ICONS = { illuminated: "fa-circle", dim: "fa-circle-half-stroke", dark: "fa-moon" };
 
 async function choosePin(token: TokenDocument.Implementation): Promise<void> {
@@ -20,7 +21,7 @@ async function choosePin(token: TokenDocument.Implementation): Promise<void> {
     classes: ["lampbearer"],
     window: { title: "LAMPBEARER.Light.Pin.pin", icon: "fa-solid fa-thumbtack" },
     position: { width: 420 },
-    content: await render("light/pin", { name: token.name }),
+    content: await renderHint({ name: token.name }),
     buttons: STATUSES.toReversed().map((status) => ({
       action: status,
       label: `LAMPBEARER.Light.Status.${status}`,

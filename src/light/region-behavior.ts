@@ -1,16 +1,10 @@
+import { choiceField, flagField } from "../model/schemas/fields";
 import { LIGHT_LEVELS } from "../rules/light/levels";
 import { LIGHT_LEVEL_BEHAVIOR } from "./flags";
 
-const { BooleanField, StringField } = foundry.data.fields;
-
 const lightLevelSchema = () => ({
-  level: new StringField({
-    required: true,
-    blank: false,
-    initial: "normal",
-    choices: Object.fromEntries(LIGHT_LEVELS.map((level) => [level, `LAMPBEARER.Light.Level.${level}`])),
-  }),
-  sunlight: new BooleanField(),
+  level: choiceField(LIGHT_LEVELS, "normal", "LAMPBEARER.Light.Level"),
+  sunlight: flagField(),
 });
 
 type LightLevelSchema = ReturnType<typeof lightLevelSchema>;

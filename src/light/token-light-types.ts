@@ -8,9 +8,9 @@ export interface LightSource {
   id: string;
   /**
    * "lamp" is a lamp item of a kind that has a holder, carried or on the floor; "handSet" a token's own Foundry
-   * light; "fixed" an ambient light, a fire or continual light.
+   * light; "fixed" an ambient light, a fire or continual light; "other" burning oil.
    */
-  kind: "lamp" | "handSet" | "fixed" | "burningOil";
+  kind: "lamp" | "handSet" | "fixed" | "other";
   /** The token that it shines from; null for an ambient light. */
   token: TokenDocument.Implementation | null;
   lamp: LampItem | null;

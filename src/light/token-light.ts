@@ -3,7 +3,7 @@ import { t } from "../host/i18n";
 import { itemsOfType, type LampItem } from "../model/document-types";
 import { sideOf } from "../model/tokens";
 import { isKnownToUser, nameForUser } from "../party/secrecy";
-import { hasHolder } from "../rules/lamps/kinds";
+import { LAMP_TRAITS } from "../rules/lamps/kinds";
 import { explainStatus } from "../rules/light/explain";
 import { isHolder } from "../rules/light/head-count";
 import type { SourceInput } from "../rules/light/input";
@@ -32,8 +32,8 @@ export function lightResultOf({ parent, id }: TokenDocument.Implementation): Lig
 
 function kindOf({ lamp, tokenId }: SourceInput): LightSource["kind"] {
   if (!lamp) return tokenId ? "handSet" : "fixed";
-  if (lamp.kind === "burningOil") return "burningOil";
-  return hasHolder(lamp.kind) ? "lamp" : "fixed";
+  const { hasHolder, fixedLight } = LAMP_TRAITS[lamp.kind];
+  return hasHolder ? "lamp" : fixedLight ? "fixed" : "other";
 }
 
 function holderIdOf(source: SourceInput, scene: Scene.Implementation): string | null {

@@ -1,4 +1,5 @@
 import { abilityModifier, type Ability } from "../rules/model/creature";
+import { keepUnreadable } from "./checked-text";
 import { floorSchema, hirelingSchema, monsterSchema, personSchema } from "./schemas/actors";
 
 const { TypeDataModel } = foundry.abstract;
@@ -6,6 +7,8 @@ const { TypeDataModel } = foundry.abstract;
 type PersonSchema = ReturnType<typeof personSchema>;
 
 export class CharacterData extends TypeDataModel<PersonSchema, Actor.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["LAMPBEARER.Model.Actor"];
+
   static override defineSchema(): PersonSchema {
     return personSchema();
   }
@@ -14,6 +17,8 @@ export class CharacterData extends TypeDataModel<PersonSchema, Actor.Implementat
 type HirelingSchema = ReturnType<typeof hirelingSchema>;
 
 export class HirelingData extends TypeDataModel<HirelingSchema, Actor.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["LAMPBEARER.Model.Actor"];
+
   static override defineSchema(): HirelingSchema {
     return hirelingSchema();
   }
@@ -22,8 +27,14 @@ export class HirelingData extends TypeDataModel<HirelingSchema, Actor.Implementa
 type MonsterSchema = ReturnType<typeof monsterSchema>;
 
 export class MonsterData extends TypeDataModel<MonsterSchema, Actor.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["LAMPBEARER.Model.Actor"];
+
   static override defineSchema(): MonsterSchema {
     return monsterSchema();
+  }
+
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    return super.migrateData(keepUnreadable(source, "hitDice", "notes"));
   }
 }
 

@@ -1,3 +1,4 @@
+import { keepUnreadable } from "./checked-text";
 import { armorSchema, gearSchema, spellSchema, weaponSchema } from "./schemas/items";
 
 const { TypeDataModel } = foundry.abstract;
@@ -5,14 +6,22 @@ const { TypeDataModel } = foundry.abstract;
 type WeaponSchema = ReturnType<typeof weaponSchema>;
 
 export class WeaponData extends TypeDataModel<WeaponSchema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["LAMPBEARER.Model.Item"];
+
   static override defineSchema(): WeaponSchema {
     return weaponSchema();
+  }
+
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    return super.migrateData(keepUnreadable(source, "damage", "description"));
   }
 }
 
 type ArmorSchema = ReturnType<typeof armorSchema>;
 
 export class ArmorData extends TypeDataModel<ArmorSchema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["LAMPBEARER.Model.Item"];
+
   static override defineSchema(): ArmorSchema {
     return armorSchema();
   }
@@ -21,6 +30,8 @@ export class ArmorData extends TypeDataModel<ArmorSchema, Item.Implementation> {
 type GearSchema = ReturnType<typeof gearSchema>;
 
 export class GearData extends TypeDataModel<GearSchema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["LAMPBEARER.Model.Item"];
+
   static override defineSchema(): GearSchema {
     return gearSchema();
   }
@@ -29,6 +40,8 @@ export class GearData extends TypeDataModel<GearSchema, Item.Implementation> {
 type SpellSchema = ReturnType<typeof spellSchema>;
 
 export class SpellData extends TypeDataModel<SpellSchema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["LAMPBEARER.Model.Item"];
+
   static override defineSchema(): SpellSchema {
     return spellSchema();
   }

@@ -1,7 +1,8 @@
 import { options } from "../host/options";
 import { worldTime } from "../host/time";
 import { fuelLeft, secondsUntilSpent, type Fuel } from "../rules/lamps/fuel";
-import { hasHolder, isPortable, type EmittedLight } from "../rules/lamps/kinds";
+import { LAMP_TRAITS, type EmittedLight, type LampTraits } from "../rules/lamps/kinds";
+import { keepUnreadable } from "./checked-text";
 import { lampSchema } from "./schemas/items";
 
 type LampSchema = ReturnType<typeof lampSchema>;
@@ -15,8 +16,14 @@ interface FuelSnapshot {
 
 /** Nothing here is cached in preparation: each answer follows from the stored fields and the clock. */
 export class LampData extends foundry.abstract.TypeDataModel<LampSchema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["LAMPBEARER.Model.Item"];
+
   static override defineSchema(): LampSchema {
     return lampSchema();
+  }
+
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    return super.migrateData(keepUnreadable(source, "damage", "description"));
   }
 
   /** A monster's lamp is tended and a character's is not, however it came to them. */
@@ -26,12 +33,16 @@ export class LampData extends foundry.abstract.TypeDataModel<LampSchema, Item.Im
     if ((await super._preCreate(...creation)) === false) return false;
     const bearer = this.parent.actor;
     if (!bearer || bearer.pack || bearer.type === "floor") return undefined;
-    const tended = bearer.type === "monster" && isPortable(this.kind);
+    const tended = bearer.type === "monster" && this.traits.portable;
     // A lamp that only changes hands keeps its stamp, so that turning the clock back still returns its fuel.
     const burnsOn = tended === this.tended && this.hadAt !== null && this.hadAt <= worldTime();
     const burning = this.lit && !burnsOn ? { ...this.fuelSnapshot(), litAt: this.litAt ?? worldTime() } : {};
     this.parent.updateSource({ system: { ...burning, tended } });
     return undefined;
+  }
+
+  get traits(): LampTraits {
+    return LAMP_TRAITS[this.kind];
   }
 
   /** Never lit, so it stacks with its like. */
@@ -41,7 +52,7 @@ export class LampData extends foundry.abstract.TypeDataModel<LampSchema, Item.Im
 
   /** False while it is out or tended, or when the exploration die has taken the clock's place. */
   get burnsByClock(): boolean {
-    return this.lit && !this.tended && !(hasHolder(this.kind) && options().fuelByDie);
+    return this.lit && !this.tended && !(this.traits.hasHolder && options().fuelByDie);
   }
 
   get fuel(): Fuel {

@@ -1,6 +1,6 @@
 import { rollDie } from "../host/dice";
 import { everyActor } from "../host/world";
-import { goesOutWhenStruck, isPortable } from "../rules/lamps/kinds";
+import { goesOutWhenStruck } from "../rules/lamps/kinds";
 import { isLamp, itemsOfType, type LampItem, type PhysicalItem } from "./document-types";
 
 export function isBurningLamp(item: PhysicalItem): boolean {
@@ -16,8 +16,8 @@ export function litLamps(): LampItem[] {
 
 /** Tests a lamp that is dropped or struck by wind. Resolves to whether it went out. */
 export async function rollToBlowOut(lamp: LampItem): Promise<boolean> {
-  const { kind } = lamp.system;
-  if (!isPortable(kind) || !lamp.system.isBurning() || !goesOutWhenStruck(kind, await rollDie(6)))
+  const { kind, traits } = lamp.system;
+  if (!traits.portable || !lamp.system.isBurning() || !goesOutWhenStruck(kind, await rollDie(6)))
     return false;
   await lamp.update({ system: lamp.system.snuffData() });
   return true;

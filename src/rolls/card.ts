@@ -1,5 +1,6 @@
-import { gameMasters, postCard, type ChatCard } from "../host/chat";
+import { gameMasters, postCard, type Audience } from "../host/chat";
 import { t, withSign } from "../host/i18n";
+import { defineTemplate } from "../host/templates";
 import type { Creature } from "../model/document-types";
 import { isHidden, isOnSceneOf } from "../party/secrecy";
 import type { Modifier } from "../rules/light/modifiers";
@@ -34,6 +35,10 @@ export interface RollCard {
   offersShatter?: boolean;
 }
 
+export const renderRollCard = defineTemplate<Omit<RollCard, "rolls" | "facts"> & { offersDamage?: boolean }>(
+  "rolls/card",
+);
+
 export function modifierLine({ cause, value }: Modifier): CardLine {
   return { value: withSign(value), label: t(`LAMPBEARER.Model.Modifier.${cause}`) };
 }
@@ -62,14 +67,14 @@ export function verdictOf(success: boolean): Pick<CardSection, "verdict" | "tone
 /** A card spoken by a creature. A hidden one speaks as "something", and its private rolls leave no trace. */
 export function postRollCard(
   { creature, token }: Pick<RollContext, "creature" | "token">,
-  audience: NonNullable<ChatCard["audience"]>,
+  audience: Audience,
   { rolls = [], facts, ...context }: RollCard,
 ): Promise<ChatMessage.Implementation | undefined> {
   const hidden = token !== null && isHidden(token);
   const isOpen = audience === "public";
   const keepsRolls = isOpen || (!hidden && typeof audience === "string");
   return postCard({
-    template: "rolls/card",
+    template: renderRollCard,
     context: {
       ...context,
       ...(hidden && isOpen && { title: t("LAMPBEARER.Rolls.hiddenTitle") }),

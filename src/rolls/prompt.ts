@@ -56,7 +56,7 @@ export function firebombButton({ actor }: TokenDocument.Implementation): ActionB
 
 export function hurlControl(lamp: LampItem, token: TokenDocument.Implementation | null): LampControl {
   const bearer: unknown = lamp.actor;
-  const isOffered = lamp.system.kind === "lantern" && lamp.system.isBurning() && token !== null;
+  const isOffered = lamp.system.traits.spillsOil && lamp.system.isBurning() && token !== null;
   return [
     "hurl",
     "bomb",

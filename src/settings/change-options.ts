@@ -3,12 +3,11 @@ import { withDelveLock } from "../host/locks";
 import { options, storeOptions } from "../host/options";
 import { refuse, requireGM } from "../host/refusal";
 import { litLamps } from "../model/lamps";
-import { hasHolder } from "../rules/lamps/kinds";
 import { firstInvalidOption, isNumberOption, OPTION_RANGES, type Options } from "../rules/options";
 
 /** What a lamp has left is read by the option, so it must be written down before the option changes. */
 async function snapshotCarriedLamps(): Promise<void> {
-  const lamps = litLamps().filter(({ system }) => hasHolder(system.kind) && !system.tended);
+  const lamps = litLamps().filter(({ system }) => system.traits.hasHolder && !system.tended);
   await Promise.all(lamps.map((lamp) => lamp.update({ system: lamp.system.fuelSnapshot() })));
 }
 

@@ -1,4 +1,5 @@
 import { t } from "../host/i18n";
+import { MorphingApplication, resetControl } from "../host/morph";
 import { options } from "../host/options";
 import { catchRefusal } from "../host/refusal";
 import { templatePath } from "../host/templates";
@@ -14,8 +15,6 @@ import {
 } from "../rules/options";
 import { changeOptions } from "./change-options";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
 type Control = (HTMLInputElement | HTMLSelectElement) & { name: OptionName };
 
 const GROUPS: Record<string, OptionName[]> = {
@@ -24,7 +23,21 @@ const GROUPS: Record<string, OptionName[]> = {
   dark: ["harsh", "eightLevelStealth", "madness", "hideMapInDark"],
 };
 
-function field(name: OptionName): object {
+interface OptionField {
+  name: OptionName;
+  value: Options[OptionName];
+  label: string;
+  hint: string;
+  range: { min: number; max: number } | null;
+  choices: { choice: string; label: string; chosen: boolean }[];
+}
+
+interface OptionsContext {
+  presets: { name: string; label: string; hint: string; chosen: boolean }[];
+  groups: { label: string; fields: OptionField[] }[];
+}
+
+function field(name: OptionName): OptionField {
   const value = options()[name];
   const choices = isChoiceOption(name) ? OPTION_CHOICES[name] : [];
   return {
@@ -45,19 +58,13 @@ function presetOf({ dataset }: HTMLElement): Partial<Options> {
   return Object.entries(PRESETS).find(([name]) => name === dataset.preset)?.[1] ?? {};
 }
 
-function show(control: Control): void {
-  const value = options()[control.name];
-  if (typeof value === "boolean") Object.assign(control, { checked: value });
-  else control.value = String(value);
-}
-
 function valueOf(input: Control): string | number | boolean {
   if (!("checked" in input)) return input.value;
   return input.type === "checkbox" ? input.checked : input.valueAsNumber;
 }
 
 /** Every option with a line on what it does. A change takes effect at once. */
-export class OptionsWindow extends HandlebarsApplicationMixin(ApplicationV2)<object> {
+export class OptionsWindow extends MorphingApplication {
   static override DEFAULT_OPTIONS = {
     id: "lampbearer-options",
     tag: "form",
@@ -72,23 +79,16 @@ export class OptionsWindow extends HandlebarsApplicationMixin(ApplicationV2)<obj
 
   static override PARTS = {
     presets: { template: templatePath("settings/presets") },
-    options: { template: templatePath("settings/options"), scrollable: [""] },
+    options: { template: templatePath("settings/options") },
   };
 
   static open(): void {
     void (OptionsWindow.#opened() ?? new OptionsWindow()).render({ force: true });
   }
 
-  /** Shows a change in place: drawing the fields again would lose what is being typed in the next. */
   static refresh(): void {
-    const window = OptionsWindow.#opened();
-    if (!window?.rendered) return;
-    for (const control of window.element.querySelectorAll<Control>(".lb-option [name]")) {
-      if (!control.matches('[type="number"]:focus')) show(control);
-    }
-    for (const button of window.element.querySelectorAll<HTMLElement>("[data-preset]")) {
-      button.ariaPressed = String(matchesPreset(options(), presetOf(button)));
-    }
+    const opened = OptionsWindow.#opened();
+    if (opened?.rendered) void opened.render();
   }
 
   static #opened(): OptionsWindow | undefined {
@@ -96,7 +96,7 @@ export class OptionsWindow extends HandlebarsApplicationMixin(ApplicationV2)<obj
     return app instanceof OptionsWindow ? app : undefined;
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<OptionsContext> {
     return {
       presets: Object.entries(PRESETS).map(([name, preset]) => ({
         name,
@@ -114,6 +114,8 @@ export class OptionsWindow extends HandlebarsApplicationMixin(ApplicationV2)<obj
   protected override _onChangeForm(_config: object, event: Event): void {
     const input = event.target as Control;
     // A refused value must not stay on show.
-    void catchRefusal(() => changeOptions({ [input.name]: valueOf(input) })).then(() => show(input));
+    void catchRefusal(() => changeOptions({ [input.name]: valueOf(input) }))
+      .then(() => this.render())
+      .then(() => resetControl(input));
   }
 }

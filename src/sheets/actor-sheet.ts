@@ -1,5 +1,5 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { patchParts } from "../host/morph";
+import { morphParts } from "../host/morph";
 import { catchRefusal, requireOwner } from "../host/refusal";
 import { templatePath } from "../host/templates";
 import { setCarried } from "../inventory/carry";
@@ -82,7 +82,7 @@ export class LampbearerActorSheet extends foundry.applications.api.HandlebarsApp
     // Permission can change while the sheet is open.
     const wanted = this.#parts();
     for (const [id, part] of Object.entries(this.parts)) if (!(id in wanted)) part.remove();
-    super._replaceHTML(patchParts(rendered, this.parts, content), content, options);
+    super._replaceHTML(morphParts(rendered, this.parts, content), content, options);
   }
 
   /** Someone who may only look can still turn the pages. */

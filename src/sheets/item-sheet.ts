@@ -1,5 +1,5 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import { patchParts } from "../host/morph";
+import { morphParts } from "../host/morph";
 import { templatePath } from "../host/templates";
 import { isLamp } from "../model/document-types";
 import { applicationActions, COMMON_ACTIONS } from "./actions";
@@ -51,6 +51,6 @@ export class LampbearerItemSheet extends foundry.applications.api.HandlebarsAppl
     content: HTMLElement,
     options: DeepPartial<ItemSheetV2.RenderOptions>,
   ): void {
-    super._replaceHTML(patchParts(rendered, this.parts, content), content, options);
+    super._replaceHTML(morphParts(rendered, this.parts, content), content, options);
   }
 }

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import Handlebars from "handlebars";
 import { expect, test } from "vitest";
+import { LAMP_KINDS } from "../../src/rules/lamps/kinds";
 import { filesUnder } from "../../tools/build/files";
 import { ROOT } from "../../tools/build/paths";
 
@@ -21,8 +22,8 @@ const keys = keysOf(JSON.parse(read(join(ROOT, "lang/en.json")))).filter((key) =
 
 /** Whole keys, and the stems to which the code adds a variable or a plural. */
 const mentioned = [...new Set(source.match(/LAMPBEARER(\.\w+)+/g))];
-// Foundry itself adds FIELDS to a data model's stem.
-const words = new Set(["FIELDS", ...source.match(/\w+/g)!]);
+// Foundry itself adds these to a data model's stem.
+const words = new Set(["FIELDS", "element", ...source.match(/\w+/g)!]);
 
 test("every key that the code names has a string", () => {
   expect(mentioned.length).toBeGreaterThan(100);
@@ -59,4 +60,10 @@ test("no template holds words of its own", () => {
     return (text.match(/[A-Za-z]{2,}/g) ?? []).map((word) => `${relative(ROOT, file)}: ${word}`);
   });
   expect(worded).toEqual([]);
+});
+
+test.each(LAMP_KINDS)("the kind of lamp %s has a name for the sheet and one for a sentence", (kind) => {
+  expect(keys).toEqual(
+    expect.arrayContaining([`LAMPBEARER.Lamps.Kind.${kind}`, `LAMPBEARER.Lamps.KindInText.${kind}`]),
+  );
 });

@@ -1,6 +1,8 @@
-import { render } from "../../host/templates";
+import { defineTemplate } from "../../host/templates";
 import { checkSurprise } from "./roll";
 import { hasteInDark } from "./sides";
+
+const renderDialog = defineTemplate<{ atFullSpeed: boolean; running: boolean }>("combat/surprise-dialog");
 
 export async function promptSurprise(combat: Combat.Implementation): Promise<void> {
   const haste = hasteInDark(combat);
@@ -8,7 +10,7 @@ export async function promptSurprise(combat: Combat.Implementation): Promise<voi
     classes: ["lampbearer"],
     window: { title: "LAMPBEARER.Combat.Surprise.title" },
     position: { width: 380 },
-    content: await render("combat/surprise-dialog", {
+    content: await renderDialog({
       atFullSpeed: haste === "full",
       running: haste === "running",
     }),

@@ -1,6 +1,7 @@
 import { recordRolls, rollDie } from "../../host/dice";
 import { t } from "../../host/i18n";
 import { catchRefusal, refuse, requireGM } from "../../host/refusal";
+import { defineTemplate } from "../../host/templates";
 import { isMovable } from "../../inventory/carry";
 import { dropItem } from "../../inventory/set-down";
 import { isPerson, physicalItemsOf } from "../../model/document-types";
@@ -29,6 +30,18 @@ interface DroppedItem {
   item: string;
 }
 
+interface SideLine extends Pick<SurpriseResult, "die" | "surprised"> {
+  name: string;
+  reason: string | false;
+}
+
+interface SurpriseCard {
+  sides: SideLine[];
+  dropped: string[];
+}
+
+const renderCard = defineTemplate<SurpriseCard>("combat/surprise-card");
+
 function requireUnbegun(combat: Combat.Implementation): void {
   requireGM(game.user);
   if (combat.round > 0 || combatFlags(combat).reached) refuse("LAMPBEARER.Combat.Refusal.begun");
@@ -55,7 +68,7 @@ function sideLinesOf(
   known: Combatant.Implementation[],
   encounter: SurpriseInput,
   results: SurpriseResult[],
-): Pick<SurpriseResult, "die">[] {
+): SideLine[] {
   const sides = surpriseSidesOf(known);
   return results.flatMap((result) => {
     const surpriseSide = sides.find(({ side }) => side === result.side);
@@ -74,7 +87,7 @@ function sideLinesOf(
   });
 }
 
-function cardOf(sides: object[], droppedItems: DroppedItem[]): object | null {
+function cardOf(sides: SideLine[], droppedItems: DroppedItem[]): SurpriseCard | null {
   const dropped = droppedItems.map(({ by, item }) =>
     t("LAMPBEARER.Combat.Surprise.drops", { name: by.name ?? "", item }),
   );
@@ -117,7 +130,7 @@ export async function checkSurprise(
     ),
   };
   await postPublicAndGM(
-    "combat/surprise-card",
+    renderCard,
     { ...cards, faces: open.flatMap(({ die }) => die ?? []) },
     recorder.rolls,
   );

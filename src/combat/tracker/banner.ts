@@ -5,6 +5,14 @@ import { movesClock } from "../clock";
 import { isSurprised } from "../combatants";
 import { combatFlags } from "../flags";
 
+/** The line above the groups. */
+export interface TrackerBanner {
+  principle: string;
+  notes: string[];
+  maySurprise: boolean;
+  mayClear: boolean;
+}
+
 /** Why the round is in this order. */
 function principle({ mode, groups }: Initiative): string {
   const lit = groups.filter((group) => isLitGroup(group) && !group.late);
@@ -19,8 +27,7 @@ function showsSurprised(combat: Combat.Implementation, { groups }: Initiative): 
   return members.some((combatant) => isSurprised(combatant));
 }
 
-/** The context of templates/combat/tracker-banner.hbs, the line above the groups. */
-export function bannerOf(combat: Combat.Implementation, shown: Initiative): object {
+export function bannerOf(combat: Combat.Implementation, shown: Initiative): TrackerBanner {
   const { reached = 0, surprisedSides = [] } = combatFlags(combat);
   const maySurprise = game.user.isGM && combat.round === 0 && reached === 0;
   const notes = [

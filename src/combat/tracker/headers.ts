@@ -25,8 +25,7 @@ interface Caption {
   isOut: boolean;
 }
 
-/** The context of templates/combat/tracker-header.hbs. */
-interface Header extends Caption {
+export interface TrackerHeader extends Caption {
   tag: string;
   die: { face: number | null; label: string; editable: boolean } | null;
 }
@@ -62,7 +61,7 @@ function plainCaption(group: InitiativeGroup): Caption {
 }
 
 /** A side's die is shown once, on its caller's group. */
-function dieOf(group: InitiativeGroup, shown: Initiative, name: string): Header["die"] {
+function dieOf(group: InitiativeGroup, shown: Initiative, name: string): TrackerHeader["die"] {
   const roller = dieKeyOf(group, shown.mode);
   const contender = visibleContests(shown)
     .flat()
@@ -78,7 +77,7 @@ function dieOf(group: InitiativeGroup, shown: Initiative, name: string): Header[
 }
 
 /** The header of one of the groups that this client's user may see. */
-export function headerOf(group: InitiativeGroup, shown: Initiative): Header {
+export function headerOf(group: InitiativeGroup, shown: Initiative): TrackerHeader {
   const holder = visibleHolder(group, game.user.isGM);
   const caption = holder ? lampCaption(group, holder) : plainCaption(group);
   const tag = group.late ? t("LAMPBEARER.Combat.late") : holder ? sideName(group) : "";

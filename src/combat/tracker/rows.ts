@@ -4,7 +4,7 @@ import { waitingIn } from "../../rules/combat/reorder";
 import type { Status } from "../../rules/light/levels";
 import { isSurprised, mayOrderGroup } from "../combatants";
 
-/** The context of templates/combat/tracker-row.hbs: what is added to one of Foundry's rows. */
+/** What is added to one of Foundry's rows. */
 export interface TrackerRow {
   id: string;
   name: string;

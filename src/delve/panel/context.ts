@@ -6,15 +6,41 @@ import { tokenLightOf } from "../../light/token-light";
 import { delveState, secondsUnderground } from "../../party/delve-state";
 import { partyInPlay, type PartyMember } from "../../party/members";
 import { isHidden } from "../../party/secrecy";
-import { obstacleFor, PACES, safeSpeedDivisor } from "../../rules/party/pace";
+import { obstacleFor, PACES, safeSpeedDivisor, type Pace } from "../../rules/party/pace";
 import { isLostInDark } from "../../rules/party/time-in-dark";
 import { lightForecast } from "../forecast";
 import { isLyingLow } from "../pace";
-import { lightRow, visibleLights } from "./lights";
+import { lightRow, visibleLights, type LightRow } from "./lights";
 
 const GROUND = ["rough", "cliff", "followsWall"] as const;
 
-export function delveClockContext(): object {
+interface ClockContext {
+  turns: number;
+  underground: string;
+  canUndo: boolean;
+  undoHint: string;
+}
+
+interface LightsContext {
+  lights: LightRow[];
+  forecast: { headline: string; detail: string };
+  /** Names, joined. */
+  crowdedOut: string;
+  inTheDark: string;
+  lyingLow: boolean;
+}
+
+interface PaceContext {
+  paces: { pace: Pace; label: string; chosen: boolean }[];
+  pace: string;
+  paceHint: string;
+  ground: { name: string; label: string; on: boolean }[];
+  meetsObstacles: boolean;
+}
+
+export type DelvePanelContext = ClockContext & LightsContext & PaceContext & { isGM: boolean };
+
+function clockContext(): ClockContext {
   const { turns, history } = delveState();
   const last = history.at(-1);
   return {
@@ -27,7 +53,7 @@ export function delveClockContext(): object {
   };
 }
 
-export function lightsContext(): object {
+function lightsContext(): LightsContext {
   const lights = visibleLights();
   const party = partyInPlay().filter(({ token }) => game.user.isGM || !isHidden(token));
   const names = (members: PartyMember[]): string => members.map(({ token }) => token.name).join(", ");
@@ -41,7 +67,7 @@ export function lightsContext(): object {
   };
 }
 
-export function paceContext(): object {
+function paceContext(): PaceContext {
   const { going: travel } = delveState();
   const { harsh } = options();
   const speed = t(`LAMPBEARER.Delve.Speed.${safeSpeedDivisor(travel, harsh)}`);
@@ -58,4 +84,8 @@ export function paceContext(): object {
       : [],
     meetsObstacles: obstacleFor(travel, harsh) !== null,
   };
+}
+
+export function delvePanelContext(): DelvePanelContext {
+  return { isGM: game.user.isGM, ...clockContext(), ...lightsContext(), ...paceContext() };
 }

@@ -17,7 +17,7 @@ interface PlaceRow {
   places: string[];
 }
 
-interface LightRow {
+export interface LightRow {
   uuid: string;
   img: string | null;
   name: string;

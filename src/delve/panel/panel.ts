@@ -1,5 +1,6 @@
 import { t } from "../../host/i18n";
 import { withInventoryLock } from "../../host/locks";
+import { MorphingApplication } from "../../host/morph";
 import { catchRefusal, refuse } from "../../host/refusal";
 import { templatePath } from "../../host/templates";
 import { fromWorldUuid } from "../../host/world";
@@ -13,9 +14,9 @@ import { rollObstacle, sendGust } from "../hazards";
 import { fuelStepOf, replaceLamp } from "../light-another";
 import { changeTravel } from "../pace";
 import { advanceTurns, beginNewDelve, undoTurn } from "../turns";
-import { delveClockContext, lightsContext, paceContext } from "./context";
+import { delvePanelContext, type DelvePanelContext } from "./context";
 
-const { ApplicationV2, DialogV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const { DialogV2 } = foundry.applications.api;
 
 /** The parts that show the world. The controls are drawn once, so that nothing typed in them is lost. */
 const LIVE_PARTS = ["clock", "lights", "pace"];
@@ -54,7 +55,7 @@ async function confirmNewDelve(): Promise<void> {
   if (await DialogV2.confirm({ classes: ["lampbearer"], window, content })) await beginNewDelve();
 }
 
-export class DelvePanel extends HandlebarsApplicationMixin(ApplicationV2)<object> {
+export class DelvePanel extends MorphingApplication {
   static override DEFAULT_OPTIONS = {
     id: "lampbearer-delve",
     classes: ["lampbearer", "lb-delve"],
@@ -79,7 +80,7 @@ export class DelvePanel extends HandlebarsApplicationMixin(ApplicationV2)<object
   static override PARTS = {
     clock: { template: templatePath("delve/clock") },
     controls: { template: templatePath("delve/controls") },
-    lights: { template: templatePath("delve/lights"), scrollable: [".lb-delve-lights"] },
+    lights: { template: templatePath("delve/lights") },
     pace: { template: templatePath("delve/pace") },
     tools: { template: templatePath("delve/tools") },
   };
@@ -101,7 +102,7 @@ export class DelvePanel extends HandlebarsApplicationMixin(ApplicationV2)<object
     this.element.addEventListener("submit", passTypedTurns);
   }
 
-  protected override async _prepareContext(): Promise<object> {
-    return { isGM: game.user.isGM, ...delveClockContext(), ...lightsContext(), ...paceContext() };
+  protected override async _prepareContext(): Promise<DelvePanelContext> {
+    return delvePanelContext();
   }
 }

@@ -1,4 +1,4 @@
-import type { EmittedLight } from "../../rules/lamps/kinds";
+import { LAMP_TRAITS, type EmittedLight } from "../../rules/lamps/kinds";
 import { pixelsPerFoot } from "../../rules/units";
 import type { LightData, SceneSettings } from "./scene-data";
 import { isActiveLight, isFullCircle, pixelsPerUnit } from "./source";
@@ -16,7 +16,7 @@ export function tokenLightsOf<Lit extends EmittedLight>(
   scene: SceneSettings,
 ): TokenLights<Lit> {
   const lamps = emitted.filter(({ radii }) => Math.max(radii.heart, radii.illuminated, radii.dim) > 0);
-  const darkness = lamps.filter((lamp) => lamp.kind === "darkness");
+  const darkness = lamps.filter((lamp) => LAMP_TRAITS[lamp.kind].darkness);
   if (darkness.length > 0) return { own: null, lamps: darkness };
   const yields = lamps.length > 0 && (own.negative || !isFullCircle(own));
   return { own: isActiveLight(own, scene) && !yields ? own : null, lamps };
@@ -32,7 +32,7 @@ export function lightDataOfLamp(
     bright: Math.max(radii.heart, radii.illuminated),
     dim: radii.dim,
     angle: 360,
-    negative: kind === "darkness",
+    negative: LAMP_TRAITS[kind].darkness,
     priority: own?.priority ?? 0,
     darkness: { min: 0, max: 1 },
   };

@@ -1,5 +1,5 @@
 import type { Point } from "../../rules/geometry";
-import { hasHolder, type EmittedLight } from "../../rules/lamps/kinds";
+import { LAMP_TRAITS, type EmittedLight } from "../../rules/lamps/kinds";
 import type { SourceInput, TokenInput } from "../../rules/light/input";
 import { sideOfDisposition, type Side } from "../../rules/model/creature";
 import { pixelsPerFoot } from "../../rules/units";
@@ -60,7 +60,7 @@ function sourcesOf(
   const { owner = bearer.actor, side = sideOfDisposition(token.disposition) } = bearer.leftBy ?? {};
   const sources = tokenLights.lamps.map((emitted) => {
     const { id, uuid, kind, brightness, places } = emitted;
-    const holder = hasHolder(kind) ? owner : null;
+    const holder = LAMP_TRAITS[kind].hasHolder ? owner : null;
     const lamp = { uuid, kind, brightness, places, holder, onFloor: bearer.leftBy !== null, side };
     return sourceInputOf(
       lightDataOfLamp(emitted, tokenLights),

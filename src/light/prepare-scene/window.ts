@@ -1,14 +1,21 @@
 import { t } from "../../host/i18n";
+import { MorphingApplication } from "../../host/morph";
 import { catchRefusal } from "../../host/refusal";
 import { templatePath } from "../../host/templates";
-import { LIGHT_LEVELS } from "../../rules/light/levels";
+import { LIGHT_LEVELS, type LightLevel } from "../../rules/light/levels";
 import { sceneLightFlags } from "../flags";
 import { applyFix, findingsOn, setAmbient } from "./findings";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-type RenderContext = foundry.applications.api.ApplicationV2.RenderContext;
+interface SceneContext {
+  name: string;
+  level: LightLevel | "";
+  sunlight: boolean;
+  /** Labels by value. */
+  levels: Record<string, string>;
+  findings: { kind: string; title: string; text: string; fixes: { fix: string; label: string }[] }[];
+}
 
-function contextOf(scene: Scene.Implementation): object {
+function contextOf(scene: Scene.Implementation): SceneContext {
   const { level, sunlight } = sceneLightFlags(scene.flags);
   return {
     name: scene.name,
@@ -28,7 +35,7 @@ function contextOf(scene: Scene.Implementation): object {
 }
 
 /** Always about the viewed scene. */
-export class PrepareSceneWindow extends HandlebarsApplicationMixin(ApplicationV2)<RenderContext> {
+export class PrepareSceneWindow extends MorphingApplication {
   static override DEFAULT_OPTIONS = {
     id: "lampbearer-prepare",
     tag: "form",
@@ -39,7 +46,7 @@ export class PrepareSceneWindow extends HandlebarsApplicationMixin(ApplicationV2
     actions: { fix: PrepareSceneWindow.#fix },
   };
 
-  static override PARTS = { body: { template: templatePath("light/prepare-scene"), scrollable: [""] } };
+  static override PARTS = { body: { template: templatePath("light/prepare-scene") } };
 
   static #instance: PrepareSceneWindow | undefined;
 
@@ -51,7 +58,7 @@ export class PrepareSceneWindow extends HandlebarsApplicationMixin(ApplicationV2
     if (PrepareSceneWindow.#instance?.rendered) void PrepareSceneWindow.#instance.render();
   }
 
-  protected override _prepareContext(): Promise<RenderContext & { scene: object | null }> {
+  protected override _prepareContext(): Promise<{ scene: SceneContext | null }> {
     const scene = game.scenes.viewed;
     return Promise.resolve({ scene: scene ? contextOf(scene) : null });
   }

@@ -1,20 +1,23 @@
 import { SIDES, SIGHTS, WEAKNESSES, type Sight } from "../../rules/model/creature";
 import {
   amountField,
+  checkedTextField,
   choiceField,
   countField,
   flagField,
   integerField,
-  nullableNumberField,
   textField,
 } from "./fields";
 
-const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
+const { ArrayField, HTMLField, NumberField, SchemaField } = foundry.data.fields;
 
 const creatureSchema = (sight: Sight) => ({
   hp: new SchemaField({ value: countField(4), max: countField(4) }),
   /** Ascending. `typed` replaces what armour and Dexterity come to; light still changes it. */
-  armorClass: new SchemaField({ natural: countField(10), typed: nullableNumberField() }),
+  armorClass: new SchemaField({
+    natural: countField(10),
+    typed: new NumberField({ required: true, nullable: true, integer: true, min: 0, initial: null }),
+  }),
   attackBonus: integerField(),
   saves: new SchemaField({
     death: countField(14),
@@ -25,8 +28,8 @@ const creatureSchema = (sight: Sight) => ({
   }),
   /** Feet a turn; a third of it in a round. */
   movement: countField(120),
-  sight: choiceField(SIGHTS, sight),
-  weakness: choiceField(WEAKNESSES, "none"),
+  sight: choiceField(SIGHTS, sight, "LAMPBEARER.Model.Sight"),
+  weakness: choiceField(WEAKNESSES, "none", "LAMPBEARER.Model.Weakness"),
   /** The uuid of the actor whose lamp this one keeps to, and a number that orders such declarations. */
   with: new SchemaField({ holder: textField(), order: amountField() }),
   /** Actor uuids in the order in which this holder's lamp group acts. */
@@ -73,7 +76,7 @@ export const hirelingSchema = () => ({
 export const monsterSchema = () => ({
   ...creatureSchema("darkSeeing"),
   /** As in a stat line: "2", "1-1", "3+1", "1/2". Blank keeps the hit points as typed. */
-  hitDice: textField("1"),
+  hitDice: checkedTextField("hitDice", "1"),
   morale: countField(7),
   xp: countField(),
   searched: flagField(),
@@ -82,5 +85,5 @@ export const monsterSchema = () => ({
 export const floorSchema = () => ({
   /** The uuid of the actor who left it there. */
   owner: textField(),
-  side: choiceField(SIDES, "neutral"),
+  side: choiceField(SIDES, "neutral", "LAMPBEARER.Model.Side"),
 });

@@ -1,3 +1,5 @@
+import { requireReadable, type CheckedText } from "../checked-text";
+
 const { BooleanField, NumberField, StringField } = foundry.data.fields;
 
 export const countField = (initial = 0, min = 0) =>
@@ -15,18 +17,29 @@ export const textField = (initial = "") => new StringField({ required: true, bla
 
 export const flagField = (initial = false) => new BooleanField({ required: true, initial });
 
+/** Each choice is labelled at `<labelPrefix>.<choice>`. */
 export const choiceField = <const Choice extends string>(
   choices: readonly Choice[],
   initial: NoInfer<Choice>,
+  labelPrefix: string,
 ) =>
   new StringField<
-    { required: true; blank: false; choices: Choice[]; initial: Choice },
+    { required: true; blank: false; choices: Record<string, string>; initial: Choice },
     Choice,
     Choice,
     Choice
   >({
     required: true,
     blank: false,
-    choices: [...choices],
+    choices: Object.fromEntries(choices.map((choice) => [choice, `${labelPrefix}.${choice}`])),
     initial,
+  });
+
+/** Blank, or text of this kind. A sheet shows the error that `validate` throws, and a macro gets it. */
+export const checkedTextField = (kind: CheckedText, initial = "") =>
+  new StringField({
+    required: true,
+    blank: true,
+    initial,
+    validate: (text: unknown) => requireReadable(kind, text),
   });

@@ -3,6 +3,7 @@ import { CARRY_MODES, GEAR_USES, SPELL_AIMS } from "../../rules/model/item";
 import { HOUR } from "../../rules/units";
 import {
   amountField,
+  checkedTextField,
   choiceField,
   countField,
   flagField,
@@ -21,7 +22,7 @@ const physicalSchema = (hands: number) => ({
   perBundle: countField(1, 1),
   /** In gold pieces, for one. */
   price: amountField(),
-  carried: choiceField(CARRY_MODES, "packed"),
+  carried: choiceField(CARRY_MODES, "packed", "LAMPBEARER.Model.Carried"),
   hands: countField(hands),
   /** Set on the receiving stack for as long as a move is unfinished. */
   movedFrom: new SchemaField({ uuid: textField(), move: textField(), quantity: countField() }),
@@ -34,7 +35,7 @@ const radii = (illuminated: number, dim: number) =>
 
 export const weaponSchema = () => ({
   ...physicalSchema(1),
-  damage: textField("1d6"),
+  damage: checkedTextField("damage", "1d6"),
   /** Added to attack and damage. */
   bonus: integerField(),
   magic: flagField(),
@@ -56,18 +57,21 @@ export const armorSchema = () => ({
   shield: flagField(),
 });
 
-export const gearSchema = () => ({ ...physicalSchema(1), use: choiceField(GEAR_USES, "none") });
+export const gearSchema = () => ({
+  ...physicalSchema(1),
+  use: choiceField(GEAR_USES, "none", "LAMPBEARER.Model.GearUse"),
+});
 
 export const lampSchema = () => ({
   ...physicalSchema(1),
-  kind: choiceField(LAMP_KINDS, "torch"),
+  kind: choiceField(LAMP_KINDS, "torch", "LAMPBEARER.Lamps.Kind"),
   radii: radii(15, 30),
   places: new SchemaField({ limited: flagField(true), illuminated: countField(3), dim: countField(3) }),
   brightness: amountField(3),
   color: textField("#ff9a3c"),
   quirk: textField(),
   /** Its damage as a weapon, if it is one. */
-  damage: textField(),
+  damage: checkedTextField("damage"),
   openFlame: flagField(true),
   refillable: flagField(),
   hasShutter: flagField(),
@@ -100,7 +104,7 @@ export const spellSchema = () => ({
   level: countField(1),
   memorised: countField(),
   spent: countField(),
-  aim: choiceField(SPELL_AIMS, "seenTarget"),
+  aim: choiceField(SPELL_AIMS, "seenTarget", "LAMPBEARER.Model.SpellAim"),
   spoken: flagField(true),
   /** Casting time. */
   segments: countField(1),

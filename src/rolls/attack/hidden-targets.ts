@@ -4,6 +4,7 @@ import { t } from "../../host/i18n";
 import { fromWorldUuid } from "../../host/world";
 import { isHidden, isOwnedBy } from "../../party/secrecy";
 import { creaturesInArea } from "../attack-area";
+import { renderRollCard } from "../card";
 import { cardFactsOf } from "../flags";
 import { outcomeAgainst } from "./outcome";
 
@@ -20,6 +21,10 @@ export async function whisperHiddenTargets(card: ChatMessage.Implementation): Pr
     if (sections.length === 0) return;
     const title = t("LAMPBEARER.Rolls.Attack.hiddenTitle");
     const notes = [t("LAMPBEARER.Rolls.Attack.hiddenNote")];
-    await postCard({ template: "rolls/card", context: { title, sections, notes }, audience: gameMasters() });
+    await postCard({
+      template: renderRollCard,
+      context: { title, sections, notes },
+      audience: gameMasters(),
+    });
   });
 }

@@ -38,15 +38,13 @@ export function planAttack(context: RollContext, weapon: AttackItem): RollPlan {
     [...(isMissile ? [] : [fromAbility]), fromWeapon, ...modifiersOf("damage", creature, where)],
     choices.ticks,
   );
-  const dealsDamage = stats.damage !== "" && Roll.validate(stats.damage);
+  const dealsDamage = stats.damage !== "";
   const { stack, lack } = isMissile ? ammunitionOf(creature, stats) : { stack: null, lack: null };
   const hurled = isMissile && isItemType(weapon, "weapon") && isThrowable(weapon.system) ? weapon : null;
   const isGone = !creature.items.has(weapon.id ?? "") || weapon.system.quantity === 0;
   const isPacked = isPerson(creature) && weapon.system.carried === "packed";
   const attack = formulaOf("1d20", modifiers);
   const title = t("LAMPBEARER.Rolls.Attack.title", { weapon: stats.name });
-  const unreadable =
-    stats.damage && !dealsDamage ? [t("LAMPBEARER.Rolls.Attack.badDamage", { damage: stats.damage })] : [];
 
   return {
     title,
@@ -59,7 +57,6 @@ export function planAttack(context: RollContext, weapon: AttackItem): RollPlan {
     notices: [
       ...mode.notices,
       ...(isPacked ? [t("LAMPBEARER.Rolls.Attack.packed", { weapon: stats.name })] : []),
-      ...unreadable,
     ],
     switches: overruleSwitch(mode.isLimited),
     forbidden: isGone ? t("LAMPBEARER.Inventory.gone") : (lack ?? mode.forbidden),
@@ -76,10 +73,7 @@ export function planAttack(context: RollContext, weapon: AttackItem): RollPlan {
         damageModifiers: dealsDamage ? damageModifiers : null,
         ammunition: stack,
         hurled,
-        notes: [
-          ...unreadable,
-          ...(mode.isLimited && isOverruled(context) ? [t("LAMPBEARER.Rolls.overruled")] : []),
-        ],
+        notes: mode.isLimited && isOverruled(context) ? [t("LAMPBEARER.Rolls.overruled")] : [],
       }),
   };
 }

@@ -1,20 +1,42 @@
 import { ROLL_MODES } from "../../host/chat";
 import { t } from "../../host/i18n";
-import { resolveModifiers } from "../../rules/rolls/roll-modifiers";
-import { modifierLine } from "../card";
-import type { RollChoices, RollPlan } from "../plan";
+import type { Creature } from "../../model/document-types";
+import { resolveModifiers, type ResolvedModifier } from "../../rules/rolls/roll-modifiers";
+import { modifierLine, type CardLine } from "../card";
+import { rollContextOf, type RollChoices, type RollPlan } from "../plan";
+import { planRoll, type RollRequest } from "../roll";
 
-/** What the dialog's templates show of a plan. */
-export function dialogContext(plan: RollPlan, choices: RollChoices): object {
-  const lines = resolveModifiers(plan.available ?? [], choices.ticks).map((offer) => ({
-    ...offer,
-    ...modifierLine(offer),
+type ModifierRow = Omit<ResolvedModifier, "value"> & CardLine;
+
+export interface RollDialogContext {
+  plan: RollPlan;
+  choices: RollChoices;
+  applying: ModifierRow[];
+  optional: ModifierRow[];
+  switches: { name: string; label: string; ticked: boolean }[];
+  takesModifiers: boolean;
+  /** Labels by value. */
+  modes: Record<string, string>;
+  verb: string;
+  /** Whether a square can be picked. */
+  hasMap: boolean;
+}
+
+export function rollDialogContext(
+  creature: Creature,
+  request: RollRequest,
+  choices: RollChoices,
+): RollDialogContext {
+  const plan = planRoll(creature, request, choices);
+  const rows = resolveModifiers(plan.available ?? [], choices.ticks).map((each) => ({
+    ...each,
+    ...modifierLine(each),
   }));
   return {
     plan,
     choices,
-    applying: lines.filter(({ optional }) => !optional),
-    optional: lines.filter(({ optional }) => optional),
+    applying: rows.filter(({ optional }) => !optional),
+    optional: rows.filter(({ optional }) => optional),
     switches: (plan.switches ?? []).map((name) => ({
       name,
       label: t(`LAMPBEARER.Rolls.Switch.${name}`),
@@ -23,5 +45,6 @@ export function dialogContext(plan: RollPlan, choices: RollChoices): object {
     takesModifiers: plan.available !== undefined,
     modes: Object.fromEntries(ROLL_MODES.map((mode) => [mode, t(`LAMPBEARER.Rolls.Mode.${mode}`)])),
     verb: plan.verb ?? t("LAMPBEARER.Rolls.roll"),
+    hasMap: canvas.ready && rollContextOf(creature, choices).token?.parent === canvas.scene,
   };
 }

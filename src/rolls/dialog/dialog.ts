@@ -1,25 +1,23 @@
 import { ROLL_MODES } from "../../host/chat";
 import { t } from "../../host/i18n";
+import { MorphingApplication } from "../../host/morph";
 import { catchRefusal } from "../../host/refusal";
 import { templatePath } from "../../host/templates";
 import type { Creature } from "../../model/document-types";
-import { rollContextOf, type RollChoices } from "../plan";
-import { makeRoll, planRoll, type RollRequest } from "../roll";
-import { dialogContext } from "./context";
+import type { RollChoices } from "../plan";
+import { makeRoll, type RollRequest } from "../roll";
+import { rollDialogContext, type RollDialogContext } from "./context";
 import { pickSquare } from "./pick-square";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-type RenderContext = foundry.applications.api.ApplicationV2.RenderContext;
 
 const openDialogs = new Set<RollDialog>();
 
 /** An open dialog follows the light and the user's targets. */
 export function refreshRollDialogs(): void {
-  for (const dialog of openDialogs) dialog.followPlan();
+  for (const dialog of openDialogs) dialog.refresh();
 }
 
 /** The one dialog for every roll. */
-export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2<RenderContext>) {
+export class RollDialog extends MorphingApplication {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["lampbearer", "lb-roll-dialog"],
@@ -41,7 +39,6 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2<RenderC
   readonly #request: RollRequest;
   readonly #choices: RollChoices;
   #isRolling = false;
-  #shownPlan = "";
 
   constructor(roll: { creature: Creature; request: RollRequest; choices: RollChoices; title: string }) {
     super({
@@ -52,28 +49,12 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2<RenderC
     this.#choices = roll.choices;
   }
 
-  /** Someone else's move must not close a list that is being picked from, so this redraws only for a change. */
-  followPlan(): void {
-    void catchRefusal(() => {
-      if (JSON.stringify(planRoll(this.#creature, this.#request, this.#choices)) !== this.#shownPlan)
-        this.#refresh();
-    });
-  }
-
-  #refresh(parts = ["terms", "summary", "submit"]): void {
+  refresh(parts = ["terms", "summary", "submit"]): void {
     if (!this.#isRolling) void catchRefusal(() => this.render({ parts }));
   }
 
-  protected override async _prepareContext(
-    options: foundry.applications.api.ApplicationV2.RenderOptions,
-  ): Promise<RenderContext> {
-    const plan = planRoll(this.#creature, this.#request, this.#choices);
-    this.#shownPlan = JSON.stringify(plan);
-    const hasMap =
-      canvas.ready && rollContextOf(this.#creature, this.#choices).token?.parent === canvas.scene;
-    return Object.assign(await super._prepareContext(options), dialogContext(plan, this.#choices), {
-      hasMap,
-    });
+  protected override async _prepareContext(): Promise<RollDialogContext> {
+    return rollDialogContext(this.#creature, this.#request, this.#choices);
   }
 
   protected override async _onFirstRender(...args: Parameters<RollDialog["_onRender"]>): Promise<void> {
@@ -93,13 +74,13 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2<RenderC
       choices.mode = ROLL_MODES.find((mode) => mode === target.value) ?? choices.mode;
     } else if (target instanceof HTMLSelectElement) {
       choices.picks = { ...choices.picks, [target.name]: target.value };
-      this.#refresh();
+      this.refresh();
     } else if (target instanceof HTMLInputElement && target.type === "checkbox") {
       choices.ticks = { ...choices.ticks, [target.name]: target.checked };
-      this.#refresh();
+      this.refresh();
     } else if (target instanceof HTMLInputElement && target.checkValidity()) {
       choices.situational = Number(target.value);
-      this.#refresh(["summary"]);
+      this.refresh(["summary"]);
     }
   }
 
@@ -109,12 +90,12 @@ export class RollDialog extends HandlebarsApplicationMixin(ApplicationV2<RenderC
     if (!openDialogs.has(this)) return;
     this.element.classList.remove("lb-picking");
     this.#choices.spot = spot ?? this.#choices.spot;
-    this.#refresh();
+    this.refresh();
   }
 
   static #clearSquare(this: RollDialog): void {
     this.#choices.spot = null;
-    this.#refresh();
+    this.refresh();
   }
 
   /** A refusal leaves the dialog open, with its choices, to be put right. */

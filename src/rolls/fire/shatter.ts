@@ -16,7 +16,7 @@ import { placeBurningOil } from "./burning-oil";
 
 export function wornLantern({ actor }: TokenDocument.Implementation): LampItem | undefined {
   return itemsOfType(actor, "lamp").find(
-    ({ system }) => system.kind === "lantern" && system.carried === "worn" && system.isBurning(),
+    ({ system }) => system.traits.spillsOil && system.carried === "worn" && system.isBurning(),
   );
 }
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { gameMasters, ROLL_MODES, type ChatCard, type RollMode } from "../../host/chat";
+import { gameMasters, ROLL_MODES, type Audience, type RollMode } from "../../host/chat";
 import { t } from "../../host/i18n";
 import { Refusal, refuse, requireOwner } from "../../host/refusal";
 import { defineGMRequest } from "../../host/requests";
@@ -49,7 +49,7 @@ function checkedThrow(request: v.InferOutput<typeof Request>, sender: User.Imple
 }
 
 /** The GM's tab posts the card, so a mode has to be spelt out as users. */
-function audienceOf(mode: RollMode, sender: User.Implementation): NonNullable<ChatCard["audience"]> {
+function audienceOf(mode: RollMode, sender: User.Implementation): Audience {
   if (mode === "public") return mode;
   return [...new Set([...(mode === "self" ? [] : gameMasters()), ...(mode === "blind" ? [] : [sender])])];
 }

@@ -21,7 +21,7 @@ export async function setLanternsDown(combat: Combat.Implementation): Promise<vo
     if (isHidden(token)) continue;
     const lanterns = itemsOfType(actor, "lamp").filter(
       ({ system }) =>
-        system.kind === "lantern" && system.carried === "worn" && system.isBurning() && !system.keepWearing,
+        system.traits.spillsOil && system.carried === "worn" && system.isBurning() && !system.keepWearing,
     );
     const lanternsDown: string[] = [];
     for (const lantern of lanterns) {
@@ -50,7 +50,7 @@ export function takeLanternsUp(combat: Combat.Implementation): Promise<void> {
         .filter((floor) => floor instanceof TokenDocument)
         .filter((floor) => isLeftBy(actor, floor) && isWithinReach(token, floor))
         .flatMap((floor) => itemsOfType(floor.actor, "lamp"))
-        .filter(({ system }) => system.kind === "lantern");
+        .filter(({ system }) => system.traits.spillsOil);
       // Straight to the belt: picking up would empty a hand for it.
       for (const lantern of lanterns) {
         await moveItem(lantern, { quantity: lantern.system.quantity, carried: "worn" }, (data) =>

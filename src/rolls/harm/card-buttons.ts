@@ -1,7 +1,7 @@
 import { onCardButton } from "../../host/chat";
 import { t } from "../../host/i18n";
 import { catchRefusal, notify, refuse } from "../../host/refusal";
-import { render } from "../../host/templates";
+import { defineTemplate } from "../../host/templates";
 import { fromWorldUuid } from "../../host/world";
 import { isCreature } from "../../model/document-types";
 import { publicName } from "../../party/secrecy";
@@ -9,6 +9,8 @@ import { HP_CHANGES } from "../../rules/rolls/outcomes";
 import { targetedTokens } from "../aim";
 import { cardFactsOf } from "../flags";
 import { applyCard, plainRollTotal, wasApplied } from "./hit-points";
+
+const renderHpRow = defineTemplate("rolls/hp-row");
 
 /** The victim that the card names, else the user's targets, else their selected tokens. */
 function recipientsOf(card: ChatMessage.Implementation): TokenDocument.Implementation[] {
@@ -44,7 +46,7 @@ function offersHpButtons(_button: HTMLElement, card: ChatMessage.Implementation)
 async function addHpButtons(message: ChatMessage.Implementation, html: HTMLElement): Promise<void> {
   const isCheck = message.rolls.some(({ formula }) => /d(20|100)\b/.test(formula));
   if (!message.isContentVisible || isCheck || plainRollTotal(message) === undefined) return;
-  html.querySelector(".message-content")?.insertAdjacentHTML("beforeend", await render("rolls/hp-row", {}));
+  html.querySelector(".message-content")?.insertAdjacentHTML("beforeend", await renderHpRow({}));
   for (const button of html.querySelectorAll<HTMLElement>(".lb-roll-buttons button")) {
     button.addEventListener("click", () => void catchRefusal(() => onHpButton(button, message)));
   }

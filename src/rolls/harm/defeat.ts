@@ -7,7 +7,6 @@ import { dropItem } from "../../inventory/set-down";
 import { isDefeated } from "../../model/conditions";
 import { isCreature, itemsOfType, type Creature } from "../../model/document-types";
 import { tokenOf } from "../../party/location";
-import { isPortable } from "../../rules/lamps/kinds";
 import { postTokenCard } from "../card";
 
 async function matchHitPoints(creature: Creature): Promise<void> {
@@ -30,7 +29,7 @@ async function syncDefeated(creature: Creature, changedBy: string): Promise<void
 
 async function dropHeldLamps(creature: Creature, token: TokenDocument.Implementation): Promise<void> {
   const held = itemsOfType(creature, "lamp").filter(
-    ({ system }) => system.carried === "held" && isPortable(system.kind) && system.isBurning(),
+    ({ system }) => system.carried === "held" && system.traits.portable && system.isBurning(),
   );
   for (const lamp of held) {
     const floor = await dropItem(lamp, token);

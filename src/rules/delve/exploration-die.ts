@@ -1,5 +1,5 @@
 import { FLASK_SECONDS } from "../lamps/fuel";
-import type { LampKind } from "../lamps/kinds";
+import { LAMP_TRAITS, type LampKind } from "../lamps/kinds";
 import { TURN } from "../units";
 
 export const PIP_SECONDS = FLASK_SECONDS / 2;
@@ -18,7 +18,7 @@ export function pipsIn(seconds: number): number {
 export function fuelAfterDie(effect: string, lamp: BurningLamp, turnStart: number): number {
   const { kind, seconds, litAt } = lamp;
   if (seconds === Infinity || turnStart < litAt + TURN) return seconds;
-  if (effect === "lanterns" && kind === "lantern") return Math.max(0, seconds - PIP_SECONDS);
-  if (effect === "lanterns" && kind === "spell") return 0;
-  return effect === "torches" && (kind === "torch" || kind === "candle") ? 0 : seconds;
+  const { die } = LAMP_TRAITS[kind];
+  if (die?.effect !== effect) return seconds;
+  return die.takes === "pip" ? Math.max(0, seconds - PIP_SECONDS) : 0;
 }

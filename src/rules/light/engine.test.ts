@@ -143,7 +143,7 @@ test("memory stays flat over 10,000 moves and 100 changes of scene", () => {
   const heapAfter = (scenes, steps) => {
     for (let count = 0; count < scenes; count++) engine = open();
     for (let step = 0; step < steps; step++) {
-      engine.setToken({ ...moves[step % moves.length].token });
+      engine.setToken({ ...moves[step % moves.length].tokenInput });
       engine.update();
     }
     collect();

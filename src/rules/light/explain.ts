@@ -12,7 +12,7 @@ const MAX_SPELLED_OUT = 6;
 function nameOfSource({ lamp, tokenId }: SourceInput, { t, nameOf }: Localizer): string {
   if (tokenId === null) return t("LAMPBEARER.Light.Source.ambient");
   if (!lamp) return t("LAMPBEARER.Light.Source.handSet", { name: nameOf(tokenId) });
-  const words = { lamp: t(`LAMPBEARER.Light.Lamp.${lamp.kind}`), name: nameOf(tokenId) };
+  const words = { lamp: t(`LAMPBEARER.Lamps.KindInText.${lamp.kind}`), name: nameOf(tokenId) };
   return t(lamp.onFloor ? "LAMPBEARER.Light.Source.onFloor" : "LAMPBEARER.Light.Source.carried", words);
 }
 
@@ -36,7 +36,7 @@ function causeOf({ reason, status, level }: LightResult, localizer: Localizer): 
       const count = reason.takenBy.length;
       const form = count > 1 ? "other" : count === 1 ? "one" : "none";
       const words = {
-        lamp: t(`LAMPBEARER.Light.Lamp.${reason.source.lamp?.kind}`),
+        lamp: t(`LAMPBEARER.Lamps.KindInText.${reason.source.lamp?.kind}`),
         count: count > 1 && count <= MAX_SPELLED_OUT ? t(`LAMPBEARER.Light.Count.${count}`) : count,
         names: reason.takenBy.map(nameOf).sort().join(", "),
       };

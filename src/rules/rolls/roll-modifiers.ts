@@ -8,7 +8,7 @@ export interface RollModifier extends Modifier {
   replaces?: readonly string[];
 }
 
-interface ResolvedModifier extends RollModifier {
+export interface ResolvedModifier extends RollModifier {
   ticked: boolean;
   replaced: boolean;
 }

@@ -15,13 +15,37 @@ export interface UnusedContext {
   fields: never;
 }
 
+interface HeaderContext {
+  name: string;
+  img: ImagePath;
+  type: string;
+  caption: FormField[];
+  rollsHitDice: boolean;
+}
+
+interface EditorContext {
+  name: string;
+  html: string;
+  enriched: string;
+  uuid: string;
+}
+
+export type ImagePath = string | null | undefined;
+
+/** What every row of an item list has. */
+export interface ItemRow {
+  id: string | null;
+  name: string;
+  img: ImagePath;
+}
+
 function captionFields(document: SheetDocument): FormField[] {
   if (isPerson(document)) return formFields(document, ["className", "level", "xp"]);
   return isActorType(document, "monster") ? formFields(document, ["hitDice", "xp"]) : [];
 }
 
 /** The picture, name and the few fields under it, for actors and items alike. */
-export function headerContext(document: SheetDocument): object {
+export function headerContext(document: SheetDocument): HeaderContext {
   return {
     name: document._source.name,
     img: document.img,
@@ -32,7 +56,10 @@ export function headerContext(document: SheetDocument): object {
 }
 
 /** The context of templates/sheets/partials/editor.hbs. */
-export async function editorContext(document: SheetDocument, path: "notes" | "description"): Promise<object> {
+export async function editorContext(
+  document: SheetDocument,
+  path: "notes" | "description",
+): Promise<EditorContext> {
   const html = String(foundry.utils.getProperty(document._source.system, path));
   const enriched = await foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
     secrets: document.isOwner,

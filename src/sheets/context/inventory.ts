@@ -11,19 +11,44 @@ import {
 } from "../../model/document-types";
 import { HANDS } from "../../rules/inventory/hands";
 import { slotsByStack } from "../../rules/inventory/load";
-import { CARRY_MODES } from "../../rules/model/item";
-import { formFields } from "../form/fields";
-import type { SheetActor } from "./common";
+import { CARRY_MODES, type CarryMode } from "../../rules/model/item";
+import { formFields, type FormField } from "../form/fields";
+import type { ItemRow, SheetActor } from "./common";
 import { itemSummary } from "./item-summary";
 
 const MAX_SLOTS_DRAWN = 30;
 const CARRY_ICONS = { held: "fa-hand", worn: "fa-shirt", packed: "fa-box-archive" };
 
+interface InventoryRow extends ItemRow {
+  slots: number | undefined;
+  detail: string;
+  quantity: number;
+  carried: CarryMode;
+  lit: boolean;
+  thrown: boolean;
+  modes: { mode: CarryMode; icon: string; label: string; chosen: boolean }[];
+}
+
+interface LoadContext {
+  overloaded: boolean;
+  text: string;
+  slots: ("over" | "full" | "free")[];
+  coins: FormField[];
+  lumes: number;
+}
+
+interface InventoryContext {
+  load: LoadContext | false;
+  groups: { mode: CarryMode; heading: string; note: string | false; rows: InventoryRow[] }[];
+  onMap: boolean;
+  addable: { type: string; label: string }[];
+}
+
 function isThrown(item: PhysicalItem): boolean {
   return isItemType(item, "gear") && item.system.use === "firebomb";
 }
 
-function itemRow(item: PhysicalItem, slots: number | undefined): object {
+function itemRow(item: PhysicalItem, slots: number | undefined): InventoryRow {
   const { id, name, img, system } = item;
   return {
     id,
@@ -44,7 +69,7 @@ function itemRow(item: PhysicalItem, slots: number | undefined): object {
   };
 }
 
-function loadContext(person: Person): object {
+function loadContext(person: Person): LoadContext {
   const { used, capacity, overloaded } = loadOf(person);
   const drawn = Math.min(MAX_SLOTS_DRAWN, Math.max(used, capacity));
   return {
@@ -58,7 +83,7 @@ function loadContext(person: Person): object {
   };
 }
 
-export function inventoryContext({ creature, token }: SheetActor): object {
+export function inventoryContext({ creature, token }: SheetActor): InventoryContext {
   // A monster's weapons are its attacks, and are listed with them.
   const items = physicalItemsOf(creature)
     .filter((item) => isPerson(creature) || item.type !== "weapon")
@@ -70,7 +95,7 @@ export function inventoryContext({ creature, token }: SheetActor): object {
     .reduce((sum, { system }) => sum + system.hands, 0);
   const groups = CARRY_MODES.map((mode) => ({
     mode,
-    heading: t(`LAMPBEARER.Sheets.Choice.carried.${mode}`),
+    heading: t(`LAMPBEARER.Model.Carried.${mode}`),
     note: mode === "held" && t("LAMPBEARER.Sheets.Gear.hands", { used: hands, most: HANDS }),
     rows: rows.filter(({ item }) => item.system.carried === mode).map(({ row }) => row),
   }));

@@ -8,7 +8,7 @@ import {
 } from "../../model/document-types";
 import { knownTokenOf } from "../../party/secrecy";
 import { formField, formFields, selectOptionsOf, UNITS, type FormField } from "../form/fields";
-import { lampCard } from "./light";
+import { lampCard, type LampCard } from "./lamp-card";
 
 interface Group {
   /** Its heading is at `LAMPBEARER.Sheets.Group.<id>`. */
@@ -31,10 +31,18 @@ function lampGroups(lamp: LampItem): Group[] {
     ...formFields(lamp, ["places.illuminated", "places.dim", "places.limited"]),
   ];
   const use = [
-    formField(lamp, "duration", { unit: "turns", hint: t("LAMPBEARER.Sheets.Hint.duration") }),
-    ...formFields(lamp, ["size", "damage", "quirk", "openFlame", "refillable", "hasShutter", "wearable"]),
-    formField(lamp, "keepWearing", { hint: t("LAMPBEARER.Sheets.Hint.keepWearing") }),
-    ...(game.user.isGM ? [formField(lamp, "tended", { hint: t("LAMPBEARER.Sheets.Hint.tended") })] : []),
+    formField(lamp, "duration", { unit: "turns" }),
+    ...formFields(lamp, [
+      "size",
+      "damage",
+      "quirk",
+      "openFlame",
+      "refillable",
+      "hasShutter",
+      "wearable",
+      "keepWearing",
+    ]),
+    ...(game.user.isGM ? [formField(lamp, "tended")] : []),
   ];
   return [
     { id: "light", fields: light },
@@ -84,16 +92,20 @@ function groupsOf(item: Item.Implementation): Group[] {
   ];
 }
 
-export function detailsContext(item: Item.Implementation): object {
-  const isFire = isLamp(item) && (item.system.kind === "fire" || item.system.laterStages.length > 0);
+export function detailsContext(item: Item.Implementation): {
+  groups: Group[];
+  isFire: boolean;
+  stages: FormField[][];
+} {
+  const isFire = isLamp(item) && (item.system.traits.diesDown || item.system.laterStages.length > 0);
   return { groups: groupsOf(item), isFire, stages: isLamp(item) ? stagesOf(item) : [] };
 }
 
-export function fuelContext(lamp: LampItem): object {
+export function fuelContext(lamp: LampItem): { lamp: LampCard; fuel: FormField | false } {
   const seconds = lamp.system.secondsLeft();
   const fuel: FormField = {
     name: "fuel",
-    label: t("LAMPBEARER.Sheets.Field.fuel"),
+    label: t("LAMPBEARER.Sheets.fuel"),
     kind: "number",
     unit: "turns",
     value: UNITS.turns.shown(seconds),

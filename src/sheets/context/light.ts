@@ -1,23 +1,33 @@
 import { t, withSign } from "../../host/i18n";
 import { options } from "../../host/options";
 import { formatDuration } from "../../host/time";
-import { lampControls } from "../../lamps/controls";
 import { lightInReserve } from "../../lamps/fuel";
-import { gaugeOf } from "../../lamps/gauge";
 import { holdersFor } from "../../lamps/keep-with";
 import { creatureInLight } from "../../light/creature-light";
-import { filledPlacesOf, statusReasonOf, tokenLightOf } from "../../light/token-light";
-import { isActorType, itemsOfType, type LampItem } from "../../model/document-types";
-import { nameForUser } from "../../party/secrecy";
-import { hasHolder } from "../../rules/lamps/kinds";
+import { statusReasonOf, tokenLightOf } from "../../light/token-light";
+import { isActorType, itemsOfType } from "../../model/document-types";
+import type { Status } from "../../rules/light/levels";
 import { effectiveStatus, lightModifiers, sumOf, type ModifierTarget } from "../../rules/light/modifiers";
 import { formFields, selectOptionsOf, type FormField } from "../form/fields";
 import type { SheetActor } from "./common";
+import { lampCard, type LampCard } from "./lamp-card";
 import { modifierText } from "./stat";
 
 const SUBJECTS: ModifierTarget[] = ["attack", "armorClass", "save", "check", "damage"];
 
-function costsOf({ creature, token }: SheetActor): object[] {
+interface LightContext {
+  status: Status | null;
+  reason: string;
+  costs: { label: string; value: string; why: string }[];
+  cannotRead: boolean;
+  keptWith: FormField | null;
+  lamps: LampCard[];
+  reserve: string | null;
+  eyes: FormField[];
+  watchesReserve: boolean;
+}
+
+function costsOf({ creature, token }: SheetActor): LightContext["costs"] {
   const who = creatureInLight(creature, token);
   return SUBJECTS.filter((subject) => subject !== "check" || !isActorType(creature, "monster"))
     .map((subject) => ({ subject, lines: lightModifiers(subject, who, options()) }))
@@ -29,59 +39,12 @@ function costsOf({ creature, token }: SheetActor): object[] {
     }));
 }
 
-/** Who a lamp lights, and how many of its places are left. */
-function placeRows(lamp: LampItem, shinesFrom: TokenDocument.Implementation): object[] {
-  const places = lamp.system.emittedLight()?.places;
-  if (!places || !options().headCount) return [];
-  const filled = filledPlacesOf(shinesFrom, lamp);
-  return (["illuminated", "dim"] as const)
-    .filter((status) => places[status] > 0)
-    .map((status) => ({
-      status,
-      count: t("LAMPBEARER.Sheets.outOf", { used: filled[status].length, most: places[status] }),
-      names: filled[status].map(nameForUser).join(", "),
-    }));
-}
-
-/** Under the lamp's name, a control needs only its verb. */
-function controlsOf(lamp: LampItem): object[] {
-  return lampControls(lamp).map(({ id, icon, label }) => ({
-    id,
-    icon,
-    label,
-    verb: t(`LAMPBEARER.Lamps.Verb.${id}`),
-  }));
-}
-
-/** The context of templates/sheets/partials/lamp.hbs. */
-export function lampCard(
-  lamp: LampItem,
-  shinesFrom: TokenDocument.Implementation | null,
-  onFloor = false,
-): object {
-  const { system } = lamp;
-  return {
-    id: onFloor ? null : lamp.id,
-    key: lamp.uuid,
-    name: system.currentStage().name,
-    img: lamp.img,
-    onFloor,
-    quantity: system.quantity === 1 ? null : `×${system.quantity}`,
-    quirk: system.quirk,
-    burning: system.isBurning(),
-    shuttered: system.shuttered && system.isBurning(),
-    gauge: system.lit || system.had !== null ? gaugeOf(lamp) : null,
-    places: shinesFrom ? placeRows(lamp, shinesFrom) : [],
-    controls: lamp.isOwner && lamp.actor && !onFloor ? controlsOf(lamp) : [],
-  };
-}
-
-function lampCards({ creature, token }: SheetActor): object[] {
+function lampCards({ creature, token }: SheetActor): LampCard[] {
   const carried = itemsOfType(creature, "lamp")
     .filter(({ system }) => system.quantity > 0)
     .sort((a, b) => Number(b.system.lit) - Number(a.system.lit) || a.name.localeCompare(b.name));
   const setDown = (token ? tokenLightOf(token).reachedBy : []).flatMap(({ source }) =>
-    source.lamp && source.holder === token && source.token !== token && hasHolder(source.lamp.system.kind)
+    source.lamp && source.holder === token && source.token !== token && source.lamp.system.traits.hasHolder
       ? [lampCard(source.lamp, source.token, true)]
       : [],
   );
@@ -103,7 +66,7 @@ function causeOfStatus(token: TokenDocument.Implementation): string {
   return statusReasonOf(token).replace(t("LAMPBEARER.Light.explained", { status, cause: "" }), "");
 }
 
-export function lightContext(shown: SheetActor): object {
+export function lightContext(shown: SheetActor): LightContext {
   const { creature, token } = shown;
   const reserve = lightInReserve(creature);
   return {

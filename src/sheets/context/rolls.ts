@@ -5,11 +5,23 @@ import { isActorType, isPerson, itemsOfType, type Person } from "../../model/doc
 import { moraleModifiersOf } from "../../rolls/checks";
 import { ABILITIES, SAVES } from "../../rules/model/creature";
 import { formField, selectOptionsOf, type FormField } from "../form/fields";
-import type { SheetActor } from "./common";
+import type { ItemRow, SheetActor } from "./common";
 import { itemSummary } from "./item-summary";
-import { skillRows } from "./skills";
+import { skillRows, type SkillRow } from "./skills";
 import { modifiedStat, negated, type Stat } from "./stat";
 import { armorClassUnit } from "./vitals";
+
+interface RollsContext {
+  abilities: Stat[] | null;
+  skills: SkillRow[] | null;
+  saves: Stat[];
+  /** Morale and loyalty. */
+  nerve: Stat[];
+  /** A hireling's employer and wage. */
+  terms: FormField[] | false;
+  attacks: (ItemRow & { detail: string; packed: boolean })[];
+  unarmoured: FormField | null;
+}
 
 function abilityStats({ creature, token }: SheetActor<Person>): Stat[] {
   const lines = modifiersOf("check", creature, token);
@@ -49,7 +61,7 @@ function nerveStats({ creature, token }: SheetActor): Stat[] {
   return kinds.map((kind) => ({ ...modifiedStat(formField(creature, kind), lines), roll: { kind } }));
 }
 
-function attackRows({ creature }: SheetActor): object[] {
+function attackRows({ creature }: SheetActor): RollsContext["attacks"] {
   const isReady = ({ system }: Item.OfType<"weapon" | "lamp">): boolean => system.carried === "held";
   const torches = itemsOfType(creature, "lamp").filter(({ system }) => system.damage && system.isBurning());
   return [...itemsOfType(creature, "weapon"), ...torches]
@@ -65,7 +77,7 @@ function attackRows({ creature }: SheetActor): object[] {
 }
 
 /** Everything that is rolled. */
-export function rollsContext(shown: SheetActor): object {
+export function rollsContext(shown: SheetActor): RollsContext {
   const { creature, token } = shown;
   const person = isPerson(creature) ? { creature, token } : null;
   return {

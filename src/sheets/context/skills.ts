@@ -2,13 +2,23 @@ import { t } from "../../host/i18n";
 import type { Person } from "../../model/document-types";
 import { skillOdds } from "../../rolls/skill";
 import { SKILLS, type Skill } from "../../rules/model/creature";
-import { formField } from "../form/fields";
+import { formField, type FormField } from "../form/fields";
 import type { SheetActor } from "./common";
 import { explanation } from "./stat";
 
 const PIPS = 6;
 
-function skillRow({ creature, token }: SheetActor<Person>, skill: Skill | number): object {
+export interface SkillRow {
+  key: string;
+  field: FormField;
+  /** The name of a skill of the player's own. */
+  own: FormField | false;
+  pips: ("full" | "lost" | "empty")[];
+  now: string | false;
+  why: string | false;
+}
+
+function skillRow({ creature, token }: SheetActor<Person>, skill: Skill | number): SkillRow {
   const { name, base, modifiers, pips, faces, forbidden, certain } = skillOdds(creature, skill, token);
   const isOwn = typeof skill === "number";
   const left = forbidden || faces !== PIPS ? 0 : certain ? PIPS : pips;
@@ -27,6 +37,6 @@ function skillRow({ creature, token }: SheetActor<Person>, skill: Skill | number
   };
 }
 
-export function skillRows(shown: SheetActor<Person>): object[] {
+export function skillRows(shown: SheetActor<Person>): SkillRow[] {
   return [...SKILLS, ...shown.creature.system.ownSkills.keys()].map((skill) => skillRow(shown, skill));
 }

@@ -1,20 +1,29 @@
 import { t } from "../../host/i18n";
 import { lampsCastFrom } from "../../lamps/light-spells";
 import { itemsOfType } from "../../model/document-types";
-import { formField } from "../form/fields";
-import type { SheetActor } from "./common";
+import { formField, type FormField } from "../form/fields";
+import type { ItemRow, SheetActor } from "./common";
 
 const MAX_TICKS = 12;
 
-function spellRow(spell: Item.OfType<"spell">): object {
+interface SpellRow extends ItemRow {
+  detail: string;
+  /** The uuids of the lights that it has made. */
+  alight: string[];
+  ready: boolean;
+  memorised: FormField;
+  ticks: { spent: boolean; leaves: number; label: string }[];
+}
+
+function spellRow(spell: Item.OfType<"spell">): SpellRow {
   const { id, name, img } = spell;
   const { memorised, spent, level, aim } = spell.system;
-  const aimName = `aim.${aim}`;
+
   return {
     id,
     name,
     img,
-    detail: t("LAMPBEARER.Sheets.Spells.detail", { level, aim: t(`LAMPBEARER.Sheets.Choice.${aimName}`) }),
+    detail: t("LAMPBEARER.Sheets.Spells.detail", { level, aim: t(`LAMPBEARER.Model.SpellAim.${aim}`) }),
     alight: lampsCastFrom(spell).map(({ uuid }) => uuid),
     ready: spent < memorised,
     memorised: formField(spell, "memorised", { label: t("LAMPBEARER.Sheets.Spells.memorisedOf", { name }) }),
@@ -27,7 +36,7 @@ function spellRow(spell: Item.OfType<"spell">): object {
   };
 }
 
-export function spellsContext({ creature }: SheetActor): object {
+export function spellsContext({ creature }: SheetActor): { spells: SpellRow[]; anySpent: boolean } {
   const spells = itemsOfType(creature, "spell").sort(
     (a, b) => a.system.level - b.system.level || a.sort - b.sort || a.name.localeCompare(b.name),
   );

@@ -56,7 +56,14 @@ function movementStat({ creature }: SheetActor): Stat {
   };
 }
 
-export function vitalsContext(shown: SheetActor): object {
+interface VitalsContext {
+  hp: { value: FormField; max: FormField; percent: number };
+  armorClass: Stat & { typed: boolean };
+  attack: Stat;
+  movement: Stat;
+}
+
+export function vitalsContext(shown: SheetActor): VitalsContext {
   const { creature, token } = shown;
   const { hp, attackBonus } = creature.system;
   const attack = formField(creature, "attackBonus", {

@@ -2,7 +2,7 @@ import { t } from "../../host/i18n";
 import { flipArmorClass } from "../../rules/model/creature";
 import { TURN } from "../../rules/units";
 
-const { ArrayField, BooleanField, SchemaField, NumberField, StringField } = foundry.data.fields;
+const { ArrayField, BooleanField, DataField, SchemaField, NumberField, StringField } = foundry.data.fields;
 
 export type SheetDocument = Actor.Implementation | Item.Implementation;
 
@@ -26,7 +26,7 @@ export interface SelectOption {
 export interface FormField {
   name: string;
   label: string;
-  kind: "number" | "text" | "tick" | "choice" | "color";
+  kind: "number" | "text" | "checkbox" | "choice" | "color";
   value: unknown;
   unit?: Unit;
   choices?: SelectOption[];
@@ -49,25 +49,18 @@ export function selectOptionsOf(
   return entries.map(([value, label]) => ({ value, label, selected: value === chosen }));
 }
 
-function labelOf(path: string): string {
-  const name = path.replace(/\.\d+/, "");
-  return t(`LAMPBEARER.Sheets.Field.${name}`);
-}
-
-/** The control for a path under `system`. Its kind and choices come from the schema, its value from the source. */
+/** The control for a path under `system`. Its kind, label, hint and choices are the schema's, its value the source's. */
 export function formField(document: SheetDocument, path: string, extra: Partial<FormField> = {}): FormField {
   const schema = schemaAt(document, path);
+  if (!(schema instanceof DataField)) throw new Error(`A ${document.type} has no field system.${path}.`);
   const stored = foundry.utils.getProperty(document._source.system, path);
   const value = extra.unit && typeof stored === "number" ? UNITS[extra.unit].shown(stored) : stored;
-  const field = { name: `system.${path}`, label: extra.label ?? labelOf(path), value, ...extra };
+  const field = { name: `system.${path}`, label: schema.label || path, hint: schema.hint, value, ...extra };
   if (schema instanceof NumberField) return { kind: "number", ...field };
-  if (schema instanceof BooleanField) return { kind: "tick", ...field };
-  const choices: unknown = schema instanceof StringField ? schema.choices : undefined;
-  if (!Array.isArray(choices)) return { kind: extra.choices ? "choice" : "text", ...field };
-  const entries = choices.map((choice: string) => {
-    const name = `${path}.${choice}`;
-    return [choice, t(`LAMPBEARER.Sheets.Choice.${name}`)] as const;
-  });
+  if (schema instanceof BooleanField) return { kind: "checkbox", ...field };
+  const choices: unknown = schema instanceof StringField && schema.choices;
+  if (!choices) return { kind: extra.choices ? "choice" : "text", ...field };
+  const entries = Object.entries(choices).map(([choice, label]) => [choice, t(String(label))] as const);
   return { kind: "choice", choices: selectOptionsOf(entries, stored), ...field };
 }
 

@@ -1,5 +1,4 @@
-import { refuse } from "../../host/refusal";
-import { readHitDice } from "../../rules/model/hit-dice";
+import { Refusal, refuse } from "../../host/refusal";
 import { schemaAt, UNITS, type SheetDocument } from "./fields";
 
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/;
@@ -33,26 +32,16 @@ export function readNumber(input: HTMLInputElement, { min = -Infinity, integer }
   return value;
 }
 
-function readText(input: HTMLInputElement): string {
-  const words = wordsFor(input);
-  const text = words.typed;
-  if (!text && input.name === "name") refuse("LAMPBEARER.Sheets.Refusal.blank", words);
-  if (text && input.name === "system.damage" && !Roll.validate(text)) {
-    refuse("LAMPBEARER.Sheets.Refusal.notDice", words);
-  }
-  if (text && input.name === "system.hitDice" && !readHitDice(text)) {
-    refuse("LAMPBEARER.Sheets.Refusal.notHitDice", words);
-  }
-  return text;
-}
-
-/** What an input holds, as the document's field wants it. */
+/** What an input holds, as the document's field wants it. The limits are the schema's. */
 export function readInput(document: SheetDocument, input: HTMLInputElement): unknown {
   if (input.type === "checkbox") return input.checked;
+  const { NumberField, StringField } = foundry.data.fields;
+  const words = wordsFor(input);
   const schema = schemaAt(document, input.name.replace("system.", ""));
-  if (!(schema instanceof foundry.data.fields.NumberField)) return readText(input);
-  if (schema.nullable && !input.value.trim()) return null;
-  // The one number with no minimum of its own that still cannot be negative.
-  const isTypedArmorClass = input.name === "system.armorClass.typed";
-  return readNumber(input, isTypedArmorClass ? { min: 0, integer: true } : schema);
+  if (schema instanceof NumberField)
+    return schema.nullable && !words.typed ? null : readNumber(input, schema);
+  if (!words.typed && input.name === "name") refuse("LAMPBEARER.Sheets.Refusal.blank", words);
+  const failure = schema instanceof StringField && schema.validate(words.typed);
+  if (failure) throw new Refusal(failure.message);
+  return words.typed;
 }

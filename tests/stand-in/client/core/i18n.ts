@@ -29,7 +29,8 @@ export class Localization {
   /** Gives a model's fields the labels and hints found under its `LOCALIZATION_PREFIXES`. */
   static localizeDataModel(model) {
     const visit = (field, strings) => {
-      for (const [name, child] of Object.entries(field.fields ?? {})) {
+      const children = field.element ? { element: field.element } : (field.fields ?? {});
+      for (const [name, child] of Object.entries(children)) {
         const { label, hint } = strings?.[name] ?? {};
         if (typeof label === "string") child.label = label;
         if (typeof hint === "string") child.hint = hint;

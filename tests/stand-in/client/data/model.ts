@@ -71,7 +71,7 @@ export class DataModel {
       const old = (before[name] = this._source[name]);
       const merges = recursive && name === key;
       let next = change;
-      if (merges && field.merge) next = field.merge(old, change);
+      if (merges && field.merge) next = field.merge(old, change, context);
       else if (merges && isPlain(change) && isPlain(old)) next = applyChanges(deepClone(old), change);
       field.assertValid((after[name] = field.clean(next, context)), context);
     }

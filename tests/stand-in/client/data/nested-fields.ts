@@ -1,4 +1,4 @@
-import { isPlain } from "../../shared/objects";
+import { applyChanges, deepClone, isPlain } from "../../shared/objects";
 import { DataField } from "./field";
 import { ObjectField } from "./simple-fields";
 
@@ -129,6 +129,13 @@ export class TypeDataField extends ObjectField {
   }
   #model({ type }) {
     return CONFIG[this.documentName].dataModels[type];
+  }
+  /** An update migrates what it changes, not what it is laid over, and the result must be valid as it stands. */
+  merge(old, change, { source }) {
+    const Model = this.#model(source);
+    const merged = applyChanges(deepClone(old), Model?.migrateData(change) ?? change);
+    Model?.assertValid(Model.schema.clean(merged, { source: merged }));
+    return merged;
   }
   _cast(value, { source }) {
     const data = value.toObject?.() ?? value;

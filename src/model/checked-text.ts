@@ -1,0 +1,36 @@
+import { t } from "../host/i18n";
+import { refuse } from "../host/refusal";
+import { escapeEnrichers } from "../host/templates";
+import { readHitDice } from "../rules/model/hit-dice";
+
+/** The text fields that must be readable, by their names in the schemas. */
+const IS_READABLE = {
+  damage: (text: string): boolean => Roll.validate(text),
+  hitDice: (text: string): boolean => readHitDice(text) !== null,
+};
+export type CheckedText = keyof typeof IS_READABLE;
+
+function isUnreadable(kind: CheckedText, text: unknown): text is string {
+  return typeof text === "string" && text.trim() !== "" && !IS_READABLE[kind](text.trim());
+}
+
+export function requireReadable(kind: CheckedText, text: unknown): void {
+  if (isUnreadable(kind, text)) refuse(`LAMPBEARER.Model.Invalid.${kind}`, { typed: text });
+}
+
+/**
+ * For `migrateData`. In 0.1.0 a macro could store any text, and Foundry drops a stored value that fails its check,
+ * so this moves it into the document's prose. An update of that field alone has no prose, and is refused instead.
+ */
+export function keepUnreadable<Source extends Record<string, unknown>>(
+  source: Source,
+  kind: CheckedText,
+  prose: "description" | "notes",
+): Source {
+  const [text, html] = [source[kind], source[prose]];
+  if (typeof html !== "string" || !isUnreadable(kind, text)) return source;
+  const note = escapeEnrichers(
+    `<p>${foundry.utils.escapeHTML(t(`LAMPBEARER.Model.Unreadable.${kind}`, { text }))}</p>`,
+  );
+  return Object.assign(source, { [kind]: "", [prose]: html.includes(note) ? html : html + note });
+}
