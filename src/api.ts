@@ -6,7 +6,7 @@ import { importMonster } from "./import/import-monster";
 import { searchBody } from "./inventory/search-body";
 import { pickUp, setDown } from "./inventory/set-down";
 import { lightLamp, snuffLamp } from "./lamps/light-and-snuff";
-import { lightOf } from "./light/report";
+import { lightReportOf } from "./light/report";
 import {
   isLamp,
   isPhysicalItem,
@@ -41,7 +41,7 @@ function lampsOf(
 
 /** `game.system.api`, as docs/api.md describes it. */
 export const api = {
-  lightOf: (token: unknown) => lightOf(asToken(token)),
+  lightOf: (token: unknown) => lightReportOf(asToken(token)),
   lampsOf: (token: unknown) => lampsOf(asToken(token)),
   light: async (item: unknown) => lightLamp(asLamp(item)),
   snuff: async (item: unknown) => snuffLamp(asLamp(item)),

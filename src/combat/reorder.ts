@@ -71,7 +71,7 @@ const requestMove = defineGMRequest("moveInGroup", Move, async (request, sender)
   await rememberMove(combat, group, request);
 });
 
-/** Moves someone to just before or after another of their group, now and in the holder's later rounds and fights. */
+/** Moves someone to just before or after another of their group, now and in the holder's later rounds and combats. */
 export function moveInGroup(
   combatant: Combatant.Implementation,
   beside: string,

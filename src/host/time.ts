@@ -32,7 +32,7 @@ export function formatDuration(total: number): string {
 
 const DAY = 24 * HOUR;
 
-/** Time as a watch tells it, where `durationText` counts turns: "2 hours 10 min". */
+/** Time as a watch tells it, where `formatDuration` counts turns: "2 hours 10 min". */
 export function formatElapsed(seconds: number): string {
   const days = Math.floor(seconds / DAY);
   const hours = Math.floor((seconds % DAY) / HOUR);

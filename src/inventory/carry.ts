@@ -37,7 +37,7 @@ export async function putAway(actor: Actor.Implementation, items: PhysicalItem[]
   }
 }
 
-/** Takes a thing in hand, wears it or packs it. Packing a lamp snuffs it. */
+/** Takes an item in hand, wears it or packs it. Packing a lamp snuffs it. */
 export async function setCarried(item: PhysicalItem, carried: CarryMode): Promise<void> {
   requireOwner(item, game.user);
   if (!isMovable(item)) refuse("LAMPBEARER.Inventory.immovable", { item: item.name });

@@ -18,7 +18,7 @@ const SMALL_THING_SCALE = 0.6;
 /** A player can type any size on their own lamp. */
 const MAX_SPACES_ACROSS = 10;
 
-/** A place on the floor, and whose the thing left there is. */
+/** Where an item is put on the floor, and who owns it there. */
 interface FloorPosition {
   scene: Scene.Implementation;
   center: Point;
@@ -96,7 +96,7 @@ export function moveToFloor(item: PhysicalItem, position: FloorPosition): Promis
   return moveItem(item, { quantity: item.system.quantity }, (data) => placeOnFloor(data, position));
 }
 
-/** Every thing on every floor is stored as a change to this one actor. */
+/** Every item on every floor is stored as a change to this one actor. */
 export function keepFloorActor(actor: Actor.Implementation): boolean {
   const isNeeded = actor.id === FLOOR_ACTOR_ID && everyToken().some(({ actorId }) => actorId === actor.id);
   if (isNeeded) notify("warn", t("LAMPBEARER.Inventory.floorInUse", { name: actor.name }));

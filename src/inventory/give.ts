@@ -13,7 +13,7 @@ function tokensInPlay(actor: Actor.Implementation | null): TokenDocument.Impleme
   return game.scenes.active?.tokens.filter((token) => token.actor === actor) ?? [];
 }
 
-/** On the map, things pass from hand to hand. Off it, as in town, companions can always meet. */
+/** On the map, items pass from hand to hand. Off it, as in town, companions can always meet. */
 export function canGiveTo(giver: Actor.Implementation | null, receiver: Creature): boolean {
   const [from, to] = [tokensInPlay(giver), tokensInPlay(receiver).filter((token) => !isHidden(token))];
   if (from.length === 0 || to.length === 0) return isPerson(receiver) && receiver.hasPlayerOwner;
@@ -39,7 +39,7 @@ const requestGift = defineGMRequest(
   },
 );
 
-/** Moves a thing, or part of a stack, to someone else. A lamp goes on burning. */
+/** Moves an item, or part of a stack, to someone else. A lamp goes on burning. */
 export async function giveItem(
   item: PhysicalItem,
   to: Actor.Implementation,

@@ -51,7 +51,7 @@ export async function moveItem(
   return copy;
 }
 
-/** The thing that a request names, once any move that was cut short has been finished. */
+/** The item that a request names, once any move that was cut short has been finished. */
 export async function requireItemToMove(uuid: string): Promise<PhysicalItem> {
   await finishMoves(everyActor());
   const item = fromWorldUuid(uuid);

@@ -60,7 +60,7 @@ async function leaveOnFloor(
   return floor instanceof TokenDocument ? floor : refuse("LAMPBEARER.Inventory.gone");
 }
 
-/** Leaves a thing at its bearer's feet, burning if it was. Resolves to the floor token. */
+/** Leaves an item at its bearer's feet, burning if it was. Resolves to the floor token. */
 export function setDown(
   item: PhysicalItem,
   from = tokenOf(item.actor),
@@ -76,7 +76,7 @@ export function dropItem(
   return leaveOnFloor(item, from, true);
 }
 
-/** Resolves to the thing in its new owner's hand or pack. */
+/** Resolves to the item in its new owner's hand or pack. */
 export async function pickUp(token: TokenDocument.Implementation, item: PhysicalItem): Promise<PhysicalItem> {
   const taken = fromWorldUuid(
     await withInventoryLock(() => requestPickUp({ thing: item.uuid, token: token.uuid })),

@@ -7,7 +7,7 @@ import {
 } from "../model/document-types";
 import { isThrowable } from "../rules/model/item";
 
-/** Where a thing is and how many there are say nothing of what it is. */
+/** The data that must match for two items to stack. */
 function stackingData(item: PhysicalItem): Record<string, unknown> {
   const { quantity, carried, movedFrom, movesOut, ...rest } = item.system.toObject();
   return { ...rest, name: item.name, tended: false };

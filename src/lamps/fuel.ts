@@ -58,7 +58,7 @@ export function refill(lamp: LampItem, use: Refill): Promise<void> {
 
 /** Packs store no time, so a lamp that ships burning starts to use fuel when its bearer is placed. */
 export async function startPackLamps(tokens: TokenDocument.Implementation[]): Promise<void> {
-  // Both of a GM's tabs write the same thing, so there is no election to wait for.
+  // Both of a GM's tabs write the same thing, so there is no need to ask which is the acting one.
   if (!game.user.isActiveGM) return;
   const now = worldTime();
   const lamps = new Set(tokens.flatMap(({ actor }) => itemsOfType(actor, "lamp")));

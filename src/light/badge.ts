@@ -29,7 +29,7 @@ function paint(graphics: PIXI.Graphics, status: Status, pinned: boolean): void {
   graphics.endFill().lineStyle(6, color).drawCircle(0, 0, DISC);
 }
 
-/** Things on the floor take no modifiers, and a secret token tells a player nothing. */
+/** Items on the floor take no modifiers, and a secret token tells a player nothing. */
 export function hasBadge({ document }: Token.Implementation): boolean {
   return game.ready && !document.isSecret && !isActorType(document.actor, "floor");
 }

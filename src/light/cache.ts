@@ -10,7 +10,7 @@ import { derivedLightOf, type DerivedLight } from "./derived-light";
 import { actorInputOf, inputOfScene, sceneSettingsOf } from "./document-input";
 import { tokenInputOf } from "./input/token";
 
-/** What has happened to one token since the last news. */
+/** What has happened to one token since the hooks were last called. */
 interface LightChange {
   token: TokenDocument.Implementation;
   now: Status;

@@ -32,7 +32,7 @@ async function choosePin(token: TokenDocument.Implementation): Promise<void> {
   if (status) await pinStatus(token, status);
 }
 
-export function pinControl(token: TokenDocument.Implementation): ActionButton | null {
+export function pinButton(token: TokenDocument.Implementation): ActionButton | null {
   if (!game.user.isGM || isActorType(token.actor, "floor")) return null;
   const pinned = pinnedStatusOf(token.flags);
   return {

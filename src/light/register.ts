@@ -3,7 +3,7 @@ import { SYSTEM_ID } from "../host/ids";
 import { onWorldChange } from "../host/redraw";
 import { registerPartials } from "../host/templates";
 import { showBadge } from "./badge";
-import { pinControl } from "./pin";
+import { pinButton } from "./pin";
 import { PrepareSceneWindow } from "./prepare-scene/window";
 import { registerLightLevelBehavior } from "./region-behavior";
 import { SelfCheckWindow } from "./self-check/window";
@@ -35,7 +35,7 @@ export function registerLight(): void {
   registerLightLevelBehavior();
   registerPartials("light/status");
   watchTokens();
-  addHudButtons(20, pinControl);
+  addHudButtons(20, pinButton);
   onWorldChange(PrepareSceneWindow.refresh);
   Hooks.on("getSceneControlButtons", ({ lighting }) => {
     if (!lighting) return;

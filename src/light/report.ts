@@ -15,7 +15,7 @@ interface LightReport {
 }
 
 /** A token's light, for macros. */
-export function lightOf(token: TokenDocument.Implementation): LightReport {
+export function lightReportOf(token: TokenDocument.Implementation): LightReport {
   const { level, exposure, status } = tokenLightOf(token);
   const who = isCreature(token.actor) ? creatureInLight(token.actor, token) : null;
   const total = (subject: keyof LightReport["modifiers"]): number =>

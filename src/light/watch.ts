@@ -20,7 +20,7 @@ function callLightHooks(): void {
   );
 }
 
-/** One update may change a thousand walls, so the news waits for its last hook, which is still before the next frame. */
+/** One update may change a thousand walls, so our hooks wait for its last hook, which is still before the next frame. */
 function queueLightHooks(scene: Scene.Implementation): void {
   if (!game.ready) return;
   if (pending.size === 0) queueMicrotask(callLightHooks);

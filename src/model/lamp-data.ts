@@ -34,7 +34,7 @@ export class LampData extends foundry.abstract.TypeDataModel<LampSchema, Item.Im
     const bearer = this.parent.actor;
     if (!bearer || bearer.pack || bearer.type === "floor") return undefined;
     const tended = bearer.type === "monster" && this.traits.portable;
-    // A lamp that only changes hands keeps its stamp, so that turning the clock back still returns its fuel.
+    // A lamp that only changes hands keeps its `had` and `hadAt`, so that turning the clock back still returns its fuel.
     const burnsOn = tended === this.tended && this.hadAt !== null && this.hadAt <= worldTime();
     const burning = this.lit && !burnsOn ? { ...this.fuelSnapshot(), litAt: this.litAt ?? worldTime() } : {};
     this.parent.updateSource({ system: { ...burning, tended } });
@@ -45,7 +45,7 @@ export class LampData extends foundry.abstract.TypeDataModel<LampSchema, Item.Im
     return LAMP_TRAITS[this.kind];
   }
 
-  /** Never lit, so it stacks with its like. */
+  /** Never lit, so it can join a stack. */
   get isFresh(): boolean {
     return !this.lit && this.had === null;
   }
@@ -100,7 +100,7 @@ export class LampData extends foundry.abstract.TypeDataModel<LampSchema, Item.Im
     };
   }
 
-  /** What to store with any change that starts, stops or alters the burning, so that the past stays burnt. */
+  /** The fuel left now, as stored fields. Write them with any change to whether or how it burns. */
   fuelSnapshot(now = worldTime()): FuelSnapshot {
     const { stage, seconds } = fuelLeft(this.fuel, now);
     return { had: Number.isFinite(seconds) ? seconds : null, hadAt: now, stage };

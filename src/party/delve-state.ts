@@ -25,7 +25,9 @@ export type DelveState = {
   turns: number;
   /** The world time at which the first turn began. */
   startedAt: number | null;
+  /** Stored under this key, as is the next. */
   going: Travel;
+  /** Everyone's time in the dark. */
   stays: TokenTimeInDark[];
   /** Turns walked blind since the last drift roll. */
   blindTurns: number;

@@ -12,7 +12,7 @@ import type { RollContext } from "./plan";
 export interface Aim {
   target: TokenDocument.Implementation | null;
   point: Point;
-  /** Null when the roller has no token on that map. */
+  /** Null when the one rolling has no token on that map. */
   feet: number | null;
 }
 

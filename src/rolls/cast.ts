@@ -13,7 +13,7 @@ import { canSee } from "../rules/rolls/missiles";
 import { miscastChance } from "../rules/rolls/spells";
 import { aimOf, aimText, bearingText, targetLightOf, type Aim } from "./aim";
 import { postRoll, sumSection, verdictOf, type RollCard } from "./card";
-import { isOverruled, overruleSwitch, selectOf, type RollContext, type RollPlan } from "./plan";
+import { isOverruled, overruleCheckbox, selectOf, type RollContext, type RollPlan } from "./plan";
 import { rollWithModifiers } from "./roll-result";
 
 type Spell = Item.OfType<"spell">;
@@ -98,18 +98,18 @@ export function planCast(context: RollContext, spell: Spell): RollPlan {
   const objection = whyCastIsForbidden(context, spell, aim, sees);
   const forbidden = isOverruled(context) ? null : objection;
   const isDeaf = spoken && who.conditions.includes("deaf");
-  const miscast = isDeaf ? miscastChance(segments, choices.ticks["holyWord"] === true) : 0;
+  const miscast = isDeaf ? miscastChance(segments, choices.checked["holyWord"] === true) : 0;
   const mayVeer =
     options().harsh && !sees && manner !== "touch" && aim !== null && token !== null && !forbidden;
-  const clue = choices.picks["clue"] ?? "clue0";
+  const clue = choices.selected["clue"] ?? "clue0";
   const title = t("LAMPBEARER.Rolls.Cast.title", { spell: spell.name });
   const casting = { context, spell, aim, miscast, veer: mayVeer ? -CLUES.indexOf(clue) : null };
   return {
     title,
     summary: t("LAMPBEARER.Rolls.Cast.left", { left: Math.max(0, memorised - spent), memorised }),
     ...(manner !== "self" && { aim: aimText(context, aim) }),
-    pickers: mayVeer ? [selectOf("clue", CLUES, clue)] : [],
-    switches: [...(isDeaf ? ["holyWord"] : []), ...overruleSwitch(objection !== null)],
+    selects: mayVeer ? [selectOf("clue", CLUES, clue)] : [],
+    switches: [...(isDeaf ? ["holyWord"] : []), ...overruleCheckbox(objection !== null)],
     notices: [
       ...(miscast > 0 ? [t("LAMPBEARER.Rolls.Cast.mayFail", { percent: miscast })] : []),
       ...(mayVeer ? [t("LAMPBEARER.Rolls.Cast.mayVeer")] : []),
@@ -121,7 +121,7 @@ export function planCast(context: RollContext, spell: Spell): RollPlan {
   };
 }
 
-/** Clears the spent ticks, but for one for each continual light that has not been dispelled. */
+/** Clears the spent checked, but for one for each continual light that has not been dispelled. */
 export async function regainSpells(creature: Creature): Promise<void> {
   requireOwner(creature, game.user);
   const updates = itemsOfType(creature, "spell").map((spell) => {

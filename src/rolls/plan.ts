@@ -9,10 +9,10 @@ import { STATUSES } from "../rules/light/levels";
 import type { CreatureInLight, Modifier } from "../rules/light/modifiers";
 import { activeModifiers, type Checkboxes, type RollModifier } from "../rules/rolls/roll-modifiers";
 
-/** Everything that the roller can say in the dialog. */
+/** Everything that the user can say in the dialog. */
 export interface RollChoices {
-  ticks: Checkboxes;
-  picks: Readonly<Record<string, string>>;
+  checked: Checkboxes;
+  selected: Readonly<Record<string, string>>;
   situational: number;
   mode: RollMode;
   /** A square aimed at in place of a token. */
@@ -36,7 +36,7 @@ export interface RollPlan {
   available?: RollModifier[];
   /** Ticks with no number, labelled at `LAMPBEARER.Rolls.Switch.<name>`. */
   switches?: string[];
-  pickers?: RollSelect[];
+  selects?: RollSelect[];
   notices?: string[];
   /** What is aimed at, in words; set by whatever can be aimed at a square. */
   aim?: string;
@@ -68,12 +68,12 @@ export function defaultChoices(creature: Creature): RollChoices {
   const token = rollingToken(creature);
   const chosen = chosenRollMode();
   const mode = chosen === "public" && token && isHidden(token) ? "gm" : chosen;
-  return { ticks: {}, picks: {}, situational: 0, mode, spot: null };
+  return { checked: {}, selected: {}, situational: 0, mode, spot: null };
 }
 
 export function rollContextOf(creature: Creature, choices: RollChoices): RollContext {
   const token = rollingToken(creature);
-  const where = token ?? STATUSES.find((status) => status === choices.picks["status"]) ?? null;
+  const where = token ?? STATUSES.find((status) => status === choices.selected["status"]) ?? null;
   return { creature, token, where, who: creatureInLight(creature, where), choices };
 }
 
@@ -91,23 +91,23 @@ export function statusSelect({ choices }: RollContext): RollSelect {
     name: "status",
     label: t("LAMPBEARER.Rolls.light"),
     options: { none: t("LAMPBEARER.Rolls.noLightModifier"), ...Object.fromEntries(statuses) },
-    selected: choices.picks["status"] ?? "none",
+    selected: choices.selected["status"] ?? "none",
   };
 }
 
 /** The ticked offers and the situational box. */
 export function chosenModifiers(
   available: readonly RollModifier[],
-  { ticks, situational }: RollChoices,
+  { checked, situational }: RollChoices,
 ): Modifier[] {
-  return activeModifiers([...available, { cause: "situational", value: situational }], ticks);
+  return activeModifiers([...available, { cause: "situational", value: situational }], checked);
 }
 
 /** Only a GM can set aside what the rules forbid. */
 export function isOverruled({ choices }: RollContext): boolean {
-  return game.user.isGM && choices.ticks["overrule"] === true;
+  return game.user.isGM && choices.checked["overrule"] === true;
 }
 
-export function overruleSwitch(isNeeded: boolean): string[] {
+export function overruleCheckbox(isNeeded: boolean): string[] {
   return isNeeded && game.user.isGM ? ["overrule"] : [];
 }

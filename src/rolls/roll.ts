@@ -38,7 +38,7 @@ export function planRoll(creature: Creature, request: RollRequest, choices: Roll
   requireOwner(creature, game.user);
   const context = rollContextOf(creature, choices);
   const plan = planFor(context, request);
-  return context.token ? plan : { ...plan, pickers: [statusSelect(context), ...(plan.pickers ?? [])] };
+  return context.token ? plan : { ...plan, selects: [statusSelect(context), ...(plan.selects ?? [])] };
 }
 
 /** Rolls by the light of this moment, whatever it was when the choices were made. */

@@ -8,7 +8,7 @@ import { sumOf, type Modifier } from "../rules/light/modifiers";
 import type { Skill } from "../rules/model/creature";
 import { skillChanceOf, skillInLight, type SkillChance } from "../rules/rolls/skills";
 import { modifierLine, postRoll, verdictOf } from "./card";
-import { chosenModifiers, isOverruled, overruleSwitch, type RollContext, type RollPlan } from "./plan";
+import { chosenModifiers, isOverruled, overruleCheckbox, type RollContext, type RollPlan } from "./plan";
 import { rollWithModifiers } from "./roll-result";
 import { skillEffectsOf } from "./skill-effects";
 
@@ -80,7 +80,7 @@ export function planSkill(context: RollContext, skill: Skill | number): RollPlan
     available,
     summary,
     forbidden: isOverruled(context) ? null : forbidden,
-    switches: overruleSwitch(forbidden !== null),
+    switches: overruleCheckbox(forbidden !== null),
     perform: async () => {
       const { roll, total } = await rollWithModifiers(`1d${faces}`);
       const section = {

@@ -11,7 +11,7 @@ import { lightDataOfLamp, tokenLightsOf } from "./token-lights";
 /** What a token's actor adds to its stored data. */
 export interface ActorInput extends Pick<TokenInput, "actor" | "takesPlace" | "follows" | "blindFrom"> {
   lamps: readonly (EmittedLight & { id: string; uuid: string })[];
-  /** For a thing on the floor, whose it is. */
+  /** For an item on the floor, who left it. */
   leftBy: { owner: string | null; side: Side } | null;
 }
 

@@ -4,7 +4,7 @@ import { catchRefusal } from "../../host/refusal";
 import { templatePath } from "../../host/templates";
 import { LIGHT_LEVELS, type LightLevel } from "../../rules/light/levels";
 import { sceneLightFlags } from "../flags";
-import { applyFix, findingsOn, setAmbient } from "./findings";
+import { applyFix, sceneProblemsOf, setSceneLightFlags } from "./problems";
 
 interface SceneContext {
   name: string;
@@ -22,7 +22,7 @@ function contextOf(scene: Scene.Implementation): SceneContext {
     level: level ?? "",
     sunlight,
     levels: Object.fromEntries(LIGHT_LEVELS.map((each) => [each, t(`LAMPBEARER.Light.Level.${each}`)])),
-    findings: findingsOn(scene).map(({ kind, fixes, tokens }) => ({
+    findings: sceneProblemsOf(scene).map(({ kind, fixes, tokens }) => ({
       kind,
       title: t(`LAMPBEARER.Light.Prepare.Title.${kind}`),
       text: t(`LAMPBEARER.Light.Prepare.Text.${kind}`, {
@@ -66,12 +66,12 @@ export class PrepareSceneWindow extends MorphingApplication {
   static async #save(_event: Event, form: HTMLFormElement): Promise<void> {
     const [scene, data] = [game.scenes.viewed, new FormData(form)];
     const level = LIGHT_LEVELS.find((each) => each === data.get("level")) ?? null;
-    if (scene) await catchRefusal(() => setAmbient(scene, { level, sunlight: data.has("sunlight") }));
+    if (scene) await catchRefusal(() => setSceneLightFlags(scene, { level, sunlight: data.has("sunlight") }));
   }
 
   static async #fix(_event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
     const scene = game.scenes.viewed;
-    const finding = scene && findingsOn(scene).find(({ kind }) => kind === dataset.finding);
+    const finding = scene && sceneProblemsOf(scene).find(({ kind }) => kind === dataset.finding);
     const fix = finding?.fixes.find((each) => each === dataset.fix);
     if (scene && finding && fix) await catchRefusal(() => applyFix(scene, finding, fix));
   }

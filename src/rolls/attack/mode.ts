@@ -12,7 +12,7 @@ import type { WeaponStats } from "./weapon";
 export interface AttackMode {
   kind: "melee" | "blindSwing" | "missile" | "blindShot";
   available: RollModifier[];
-  pickers: RollSelect[];
+  selects: RollSelect[];
   notices: string[];
   forbidden: string | null;
   /** Whether the rules limit this attack, so that a GM has something to overrule. */
@@ -25,12 +25,12 @@ function meleeMode(context: RollContext, weapon: WeaponStats, aim: Aim | null): 
   const tooFar = t("LAMPBEARER.Rolls.Attack.outOfReach", { reach });
   const isBlind = takesDarkPenalties(context.who, options());
   const risk = t(options().harsh ? "LAMPBEARER.Rolls.Attack.mayStray" : "LAMPBEARER.Rolls.Attack.mayMistake");
-  // Tokens often lag the story, so a far target is only remarked on. A far square would be a free look at it.
+  // A far target gets only a notice, as tokens are often moved late. A far square is refused: it could reveal who is there.
   const isLimited = isFar && !aim?.target;
   return {
     kind: isBlind ? "blindSwing" : "melee",
     available: [],
-    pickers: [],
+    selects: [],
     notices: [
       ...(isFar && !isLimited ? [tooFar] : []),
       ...(isBlind && context.token ? [risk] : []),
@@ -55,7 +55,7 @@ function brokenLimit(
 
 function missileMode(context: RollContext, { range }: WeaponStats, aim: Aim | null): AttackMode {
   const feet = aim?.feet ?? null;
-  const picked = RANGE_BANDS.find((band) => band === context.choices.picks["range"]) ?? "medium";
+  const picked = RANGE_BANDS.find((band) => band === context.choices.selected["range"]) ?? "medium";
   const band = feet === null ? picked : rangeBand(range, feet);
   const limit = brokenLimit(context, aim);
   const overruled = isOverruled(context);
@@ -63,7 +63,7 @@ function missileMode(context: RollContext, { range }: WeaponStats, aim: Aim | nu
   return {
     kind: isBlind ? "blindShot" : "missile",
     available: [rangeModifier(band ?? "long"), ...(isBlind ? [BLIND_SHOT] : [])],
-    pickers: feet === null ? [selectOf("range", RANGE_BANDS, picked)] : [],
+    selects: feet === null ? [selectOf("range", RANGE_BANDS, picked)] : [],
     notices:
       isBlind && band
         ? [
@@ -76,11 +76,11 @@ function missileMode(context: RollContext, { range }: WeaponStats, aim: Aim | nu
   };
 }
 
-/** A weapon that can be swung or thrown is thrown at whatever is out of reach, unless the roller says otherwise. */
+/** A weapon that can be swung or thrown is thrown at whatever is out of reach, unless the user says otherwise. */
 export function attackModeOf(context: RollContext, weapon: WeaponStats, aim: Aim | null): AttackMode {
   if (weapon.range.long === 0) return meleeMode(context, weapon, aim);
   if (!weapon.melee) return missileMode(context, weapon, aim);
-  const use = context.choices.picks["use"] ?? ((aim?.feet ?? 0) > options().reach ? "thrown" : "swung");
+  const use = context.choices.selected["use"] ?? ((aim?.feet ?? 0) > options().reach ? "thrown" : "swung");
   const mode = (use === "thrown" ? missileMode : meleeMode)(context, weapon, aim);
-  return { ...mode, pickers: [selectOf("use", ["swung", "thrown"], use), ...mode.pickers] };
+  return { ...mode, selects: [selectOf("use", ["swung", "thrown"], use), ...mode.selects] };
 }

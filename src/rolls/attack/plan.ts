@@ -7,7 +7,7 @@ import { isThrowable } from "../../rules/model/item";
 import { optionalAttackModifiers } from "../../rules/rolls/attacks";
 import { activeModifiers, type RollModifier } from "../../rules/rolls/roll-modifiers";
 import { aimOf, aimText } from "../aim";
-import { chosenModifiers, isOverruled, overruleSwitch, type RollContext, type RollPlan } from "../plan";
+import { chosenModifiers, isOverruled, overruleCheckbox, type RollContext, type RollPlan } from "../plan";
 import { formulaOf } from "../roll-result";
 import { attackModeOf } from "./mode";
 import { resolveAttack } from "./resolve";
@@ -17,7 +17,7 @@ export function planAttack(context: RollContext, weapon: AttackItem): RollPlan {
   const { creature, where, who, choices } = context;
   const stats = weaponStatsOf(weapon);
   const aim = aimOf(context);
-  const { kind: manner, pickers, ...mode } = attackModeOf(context, stats, aim);
+  const { kind: manner, selects, ...mode } = attackModeOf(context, stats, aim);
   const isMissile = manner === "missile" || manner === "blindShot";
   const targetIsInvisible = aim?.target?.actor?.statuses.has(CONFIG.specialStatusEffects.INVISIBLE) ?? false;
   const ability = isMissile ? "dexterity" : "strength";
@@ -36,7 +36,7 @@ export function planAttack(context: RollContext, weapon: AttackItem): RollPlan {
   // Unticking a cause takes it off the damage too.
   const damageModifiers = activeModifiers(
     [...(isMissile ? [] : [fromAbility]), fromWeapon, ...modifiersOf("damage", creature, where)],
-    choices.ticks,
+    choices.checked,
   );
   const dealsDamage = stats.damage !== "";
   const { stack, lack } = isMissile ? ammunitionOf(creature, stats) : { stack: null, lack: null };
@@ -49,7 +49,7 @@ export function planAttack(context: RollContext, weapon: AttackItem): RollPlan {
   return {
     title,
     available,
-    pickers,
+    selects,
     aim: aimText(context, aim),
     summary: dealsDamage
       ? t("LAMPBEARER.Rolls.Attack.summary", { attack, damage: formulaOf(stats.damage, damageModifiers) })
@@ -58,7 +58,7 @@ export function planAttack(context: RollContext, weapon: AttackItem): RollPlan {
       ...mode.notices,
       ...(isPacked ? [t("LAMPBEARER.Rolls.Attack.packed", { weapon: stats.name })] : []),
     ],
-    switches: overruleSwitch(mode.isLimited),
+    switches: overruleCheckbox(mode.isLimited),
     forbidden: isGone ? t("LAMPBEARER.Inventory.gone") : (lack ?? mode.forbidden),
     needsDialog: manner === "blindShot",
     verb: t(manner === "blindShot" ? "LAMPBEARER.Rolls.Attack.shootBlind" : "LAMPBEARER.Rolls.Attack.verb"),

@@ -28,7 +28,7 @@ export function rollDialogContext(
   choices: RollChoices,
 ): RollDialogContext {
   const plan = planRoll(creature, request, choices);
-  const rows = resolveModifiers(plan.available ?? [], choices.ticks).map((each) => ({
+  const rows = resolveModifiers(plan.available ?? [], choices.checked).map((each) => ({
     ...each,
     ...modifierLine(each),
   }));
@@ -40,7 +40,7 @@ export function rollDialogContext(
     switches: (plan.switches ?? []).map((name) => ({
       name,
       label: t(`LAMPBEARER.Rolls.Switch.${name}`),
-      ticked: choices.ticks[name] === true,
+      ticked: choices.checked[name] === true,
     })),
     takesModifiers: plan.available !== undefined,
     modes: Object.fromEntries(ROLL_MODES.map((mode) => [mode, t(`LAMPBEARER.Rolls.Mode.${mode}`)])),

@@ -73,10 +73,10 @@ export class RollDialog extends MorphingApplication {
     if (target instanceof HTMLSelectElement && target.name === "mode") {
       choices.mode = ROLL_MODES.find((mode) => mode === target.value) ?? choices.mode;
     } else if (target instanceof HTMLSelectElement) {
-      choices.picks = { ...choices.picks, [target.name]: target.value };
+      choices.selected = { ...choices.selected, [target.name]: target.value };
       this.refresh();
     } else if (target instanceof HTMLInputElement && target.type === "checkbox") {
-      choices.ticks = { ...choices.ticks, [target.name]: target.checked };
+      choices.checked = { ...choices.checked, [target.name]: target.checked };
       this.refresh();
     } else if (target instanceof HTMLInputElement && target.checkValidity()) {
       choices.situational = Number(target.value);

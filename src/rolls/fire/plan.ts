@@ -4,7 +4,7 @@ import type { PhysicalItem } from "../../model/document-types";
 import { publicName } from "../../party/secrecy";
 import { SECOND_BURN, THROWN_FIRES } from "../../rules/rolls/fire";
 import { aimOf, aimText, targetedTokens } from "../aim";
-import { isOverruled, overruleSwitch, type RollContext, type RollPlan } from "../plan";
+import { isOverruled, overruleCheckbox, type RollContext, type RollPlan } from "../plan";
 import { throwFire } from "./throw";
 import { thrownFireOf, whyCannotThrow, whyThrowIsForbidden } from "./throwable";
 
@@ -23,7 +23,7 @@ export function planThrow(context: RollContext, item: PhysicalItem): RollPlan {
     }),
     aim: isGroup ? targets.map(publicName).join(" → ") : aimText(context, aimOf(context)),
     notices: isGroup ? [t("LAMPBEARER.Rolls.Fire.order")] : [],
-    switches: overruleSwitch(objection !== null),
+    switches: overruleCheckbox(objection !== null),
     forbidden: (isOverruled(context) ? null : objection) ?? whyCannotThrow(fireThrow),
     needsDialog: targets.length === 0,
     verb: t("LAMPBEARER.Rolls.Fire.verb"),

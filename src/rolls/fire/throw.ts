@@ -92,7 +92,7 @@ const requestThrow = defineGMRequest("throwFire", Request, async (request, sende
   });
 });
 
-/** Throws a firebomb or a burning lantern. The GM's tab rolls the saves and the damage, and lights the blaze. */
+/** Throws a firebomb or a burning lantern. The GM's tab rolls the saves and the damage, and lights the burning oil. */
 export function throwFire(
   { thrower, thing: item, targets, spot }: FireThrow,
   mode: RollMode,

@@ -24,7 +24,7 @@ function expiredBurningOil(actor: Actor.Implementation, now: ExpiryCheck): LampI
   });
 }
 
-/** Whether `endWhatIsDue` has any work: cheap enough to ask at every tick of the clock. */
+/** Whether `endExpiredEffects` has any work: cheap enough to ask at every tick of the clock. */
 function hasAnythingExpired(): boolean {
   const now = expiryCheckNow();
   return everyActor().some(
@@ -33,7 +33,7 @@ function hasAnythingExpired(): boolean {
   );
 }
 
-/** Ends the burning, dazzling and blazes whose time has come, on every scene. For the acting GM's tab. */
+/** Ends the burning, dazzling and burning oil whose time has come, on every scene. For the acting GM's tab. */
 function endExpiredEffects(ended?: ExpiryCheck["ended"]): Promise<void> {
   return withRequestLock(async () => {
     const now = expiryCheckNow(ended);

@@ -7,6 +7,7 @@ const MAX_ROLLS = 20;
 
 /** What one side or lamp rolled: its die, then any that broke a tie. */
 export interface InitiativeDie {
+  /** Whose die it is: see `dieKeyOf`. */
   roller: string;
   faces: number[];
 }

@@ -12,7 +12,7 @@ export interface Load {
   overloaded: boolean;
 }
 
-/** The slots that each stack adds. Like things share a bundle, so lighting one of five candles takes no more room. */
+/** The slots that each stack adds. Like items share a bundle, so lighting one of five candles takes no more room. */
 export function slotsByStack(stacks: readonly Stack[]): number[] {
   const counted = new Map<string, number>();
   return stacks.map(({ name, quantity, slots, perBundle }) => {

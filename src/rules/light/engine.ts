@@ -4,7 +4,7 @@ import { byId, isOnSceneLevel, type SceneInput, type SourceInput, type TokenInpu
 import { resultOfNode, type LightResult } from "./result";
 import { WallGrid } from "./wall-grid";
 
-/** The light on one scene. Tokens come, go and move cheaply; a change to the stage needs a new engine. */
+/** The light on one scene. Tokens come, go and move cheaply; a change to walls, lights or regions needs a new engine. */
 export class LightEngine {
   readonly #sceneInput: SceneInput;
   readonly #headCount: boolean;
@@ -40,7 +40,7 @@ export class LightEngine {
     return results;
   }
 
-  /** As of the last `settle`. */
+  /** As of the last `update`. */
   resultOf(id: string): LightResult | undefined {
     return this.#results.get(id);
   }

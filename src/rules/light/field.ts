@@ -84,7 +84,7 @@ export class LightField {
     if (tokenNode.changed) removeUnordered(this.#changed, tokenNode);
   }
 
-  /** Brings the field up to date, and gives the spots whose light may differ since the last call. */
+  /** Brings the field up to date, and gives the tokens whose light may differ since the last call. */
   takeChanges(): TokenNode[] {
     if (this.#stale) this.#relight();
     const changed = this.#changed;

@@ -48,7 +48,7 @@ export function isHolder(token: TokenInput, lamp: LampInput): boolean {
   return lamp.holder !== null && token.actor === lamp.holder;
 }
 
-/** These spots, and all who are linked to them by lamps with limited places. */
+/** These tokens, and all who are linked to them by lamps with limited places. */
 export function tokensSharingLamps(tokenNodes: readonly TokenNode[]): Set<TokenNode> {
   const crowd = new Set(tokenNodes);
   const seen = new Set<SourceNode>();

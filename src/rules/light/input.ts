@@ -4,7 +4,7 @@ import type { LampKind, Places } from "../lamps/kinds";
 import type { Side } from "../model/creature";
 import type { LightLevel, Status } from "./levels";
 
-/** A scene level is one of Foundry v14's scene levels; here "level" always means a level of light. */
+/** `sceneLevel` is the id of one of Foundry v14's Levels. Plain "level" always means a level of light. */
 export interface ScenePosition extends Point {
   elevation: number;
   sceneLevel: string;
@@ -57,14 +57,13 @@ export interface SourceInput extends Point {
   priority: number;
 }
 
-/** A token. */
 export interface TokenInput extends ScenePosition {
   id: string;
   /** The uuid of its actor. */
   actor: string | null;
   side: Side;
   sources: readonly SourceInput[];
-  /** False for the defeated, the dark-seeing, the eyeless, the hidden and things on the floor. */
+  /** False for the defeated, the dark-seeing, the eyeless, the hidden and items on the floor. */
   takesPlace: boolean;
   /** The holder they declared themselves with; a lower order declared earlier. */
   follows: { holder: string; order: number } | null;

@@ -10,7 +10,7 @@ export interface PlacePool {
   occupants: Occupant[];
 }
 
-/** A bench that someone can reach, and the status it would give them. */
+/** A pool of places that someone can reach, and the status that it would give them. */
 export interface Place {
   pool: PlacePool;
   status: Status;
@@ -21,7 +21,7 @@ export interface Occupant {
   /** The status they have with no place. */
   least: Status;
   place: Place | null;
-  /** The seats they can be moved to. */
+  /** The places they can be moved to. */
   options: Place[];
   /** The lamp they hold or follow, and are never moved from for another's sake. */
   anchor: SourceInput | null;
@@ -37,7 +37,7 @@ function occupy(occupant: Occupant, place: Place): void {
   place.pool.occupants.push(occupant);
 }
 
-/** Seats a guest on the first of these benches that has room. */
+/** Puts an occupant in the first of these pools that has room. */
 export function takeFreePlace(occupant: Occupant, choices: readonly Place[]): boolean {
   const place = choices.find(({ pool }) => pool.occupants.length < pool.size);
   if (place) occupy(occupant, place);
@@ -45,8 +45,8 @@ export function takeFreePlace(occupant: Occupant, choices: readonly Place[]): bo
 }
 
 /**
- * Seats a guest by moving others along to equally good places: an augmenting path, as in matching.
- * `full` holds the benches where no room could be made, and stays true until someone moves.
+ * Places an occupant by moving others along to equally good places: an augmenting path, as in matching.
+ * `full` holds the pools where no room could be made, and stays true until someone moves.
  */
 export function makeRoom(
   occupant: Occupant,

@@ -41,7 +41,7 @@ interface Obstacle {
   hpLost: number;
 }
 
-/** What an obstacle asks of those who move blind; null when their going spares them the check. */
+/** What an obstacle asks of those who move blind; null when their pace spares them the check. */
 export function obstacleFor({ pace, rough, cliff }: Travel, harsh: boolean): Obstacle | null {
   if (pace === "still" || pace === "guided") return null;
   if (!isHasty(pace) && !(harsh && (rough || cliff))) return null;

@@ -2,7 +2,7 @@ import { exposureOf, isAtLeast, type LightLevel } from "../light/levels";
 import { effectiveStatus, isBlind, type CreatureInLight } from "../light/modifiers";
 import { MINUTE, TURN } from "../units";
 
-/** One unbroken stay in the dark, as last seen at the end of a turn or a round. Times are world times. */
+/** Someone's unbroken time in the dark, as last seen at the end of a turn or a round. Times are world times. */
 export interface TimeInDark {
   since: number;
   /** Since when it has been pitch or void; null in gloom. */
@@ -25,7 +25,7 @@ export function movesBlind(who: CreatureInLight): boolean {
   return isBlind(who) || isLostInDark(who);
 }
 
-/** The stay of someone seen at this level now; null in any light. A clock turned back shortens it. */
+/** The time in the dark of someone seen at this level now; null in any light. A clock turned back shortens it. */
 export function extendTimeInDark(
   timeInDark: TimeInDark | null,
   level: LightLevel,

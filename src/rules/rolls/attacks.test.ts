@@ -24,13 +24,13 @@ test.each([
   ["a reeking foe in the dark", "dark", MELEE, { noticeableFoe: true }, -2],
   ["a reeking foe in dim light", "dim", MELEE, { noticeableFoe: true }, -2],
   ["the dark unticked", "dark", MELEE, { dark: false }, 0],
-] as const)("%s", (_name, status, stance, ticks, total) => {
+] as const)("%s", (_name, status, stance, checked, total) => {
   const who = standing(status);
   const available = [
     ...lightModifiers("attack", who, STANDARD_OPTIONS),
     ...optionalAttackModifiers(who, stance, STANDARD_OPTIONS),
   ];
-  expect(sumOf(activeModifiers(available, ticks))).toBe(total);
+  expect(sumOf(activeModifiers(available, checked))).toBe(total);
 });
 
 test("a blind shot from the dark at the invisible is 4 worse, once", () => {

@@ -1,4 +1,4 @@
-/** When something ends: with a round of the combat in which it began or, outside any combat, by the clock. */
+/** When something ends: with a round of the combat in which it began or, outside any combat, by the clock. The stored key `fight` is a Combat's id. */
 export type Expiry = { fight: string; round: number } | { fight: null; time: number };
 
 export interface ExpiryCheck {

@@ -6,7 +6,7 @@ export const THROWN_FIRES = {
 } as const;
 export type ThrownFire = keyof typeof THROWN_FIRES;
 
-/** What burning does at the end of the next round, when the blaze goes out too. */
+/** What burning does at the end of the next round, when the burning oil goes out too. */
 export const SECOND_BURN = "1d6";
 export const FIRE_ROUNDS = 2;
 

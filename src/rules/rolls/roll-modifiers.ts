@@ -1,8 +1,8 @@
 import type { Modifier } from "../light/modifiers";
 
-/** A modifier that the roller can tick or untick. */
+/** A modifier that the user can tick or untick. */
 export interface RollModifier extends Modifier {
-  /** Left unticked until the roller says that it applies. */
+  /** Left unticked until the user says that it applies. */
   optional?: boolean;
   /** Causes that do not stack with it, and give way while it is ticked. */
   replaces?: readonly string[];
@@ -13,11 +13,14 @@ export interface ResolvedModifier extends RollModifier {
   replaced: boolean;
 }
 
-/** What the roller changed, by cause. */
+/** What the user changed, by cause. */
 export type Checkboxes = Readonly<Record<string, boolean>>;
 
-export function resolveModifiers(available: readonly RollModifier[], ticks: Checkboxes): ResolvedModifier[] {
-  const isTicked = (offer: RollModifier): boolean => ticks[offer.cause] ?? !offer.optional;
+export function resolveModifiers(
+  available: readonly RollModifier[],
+  checked: Checkboxes,
+): ResolvedModifier[] {
+  const isTicked = (offer: RollModifier): boolean => checked[offer.cause] ?? !offer.optional;
   const replaced = new Set(available.filter(isTicked).flatMap((offer) => offer.replaces ?? []));
   return available
     .filter(({ value }) => value !== 0)
@@ -25,8 +28,8 @@ export function resolveModifiers(available: readonly RollModifier[], ticks: Chec
 }
 
 /** The modifiers that go into the roll. */
-export function activeModifiers(available: readonly RollModifier[], ticks: Checkboxes): Modifier[] {
-  return resolveModifiers(available, ticks)
+export function activeModifiers(available: readonly RollModifier[], checked: Checkboxes): Modifier[] {
+  return resolveModifiers(available, checked)
     .filter(({ ticked, replaced }) => ticked && !replaced)
     .map(({ cause, value }) => ({ cause, value }));
 }

@@ -8,7 +8,7 @@ export interface SheetActor<Who extends Creature = Creature> {
   token: TokenDocument.Implementation | null;
 }
 
-/** Our parts read none of these from their context, and their full types overflow the type checker. */
+/** Our templates read none of these, and their full types overflow the type checker. */
 export interface UnusedContext {
   document: never;
   source: never;

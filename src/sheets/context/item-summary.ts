@@ -25,7 +25,7 @@ function lampDetails({ system }: LampItem): string[] {
   return [t("LAMPBEARER.Sheets.Detail.radius", { feet: Math.max(illuminated, dim) })];
 }
 
-/** The few facts shown beside a thing's name. None of them changes with the clock. */
+/** The few facts shown beside an item's name. None of them changes with the clock. */
 export function itemSummary(item: PhysicalItem): string {
   if (isItemType(item, "armor"))
     return t("LAMPBEARER.Sheets.Detail.armor", { bonus: withSign(item.system.bonus) });

@@ -4,7 +4,7 @@ import { skillOdds } from "../../rolls/skill";
 import { SKILLS, type Skill } from "../../rules/model/creature";
 import { formField, type FormField } from "../form/fields";
 import type { SheetActor } from "./common";
-import { explanation } from "./stat";
+import { statExplanation } from "./stat";
 
 const PIPS = 6;
 
@@ -33,7 +33,7 @@ function skillRow({ creature, token }: SheetActor<Person>, skill: Skill | number
       index < left ? "full" : index < base ? "lost" : "empty",
     ),
     now: verdict ?? (changed && chance),
-    why: forbidden ?? certain ?? (changed && explanation(name, String(base), modifiers, chance)),
+    why: forbidden ?? certain ?? (changed && statExplanation(name, String(base), modifiers, chance)),
   };
 }
 

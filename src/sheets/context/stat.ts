@@ -19,7 +19,12 @@ export function modifierText({ cause, value }: Modifier): string {
 }
 
 /** "Death 12 · Dim +2 → 14". Lines are already signed the way that the number goes. */
-export function explanation(label: string, base: string, lines: readonly Modifier[], total: string): string {
+export function statExplanation(
+  label: string,
+  base: string,
+  lines: readonly Modifier[],
+  total: string,
+): string {
   return t("LAMPBEARER.Sheets.explanation", {
     lines: [`${label} ${base}`, ...lines.map(modifierText)].join(" · "),
     total,
@@ -31,13 +36,13 @@ export function negated(lines: readonly Modifier[]): Modifier[] {
   return lines.map(({ cause, value }) => ({ cause, value: -value }));
 }
 
-export function plain(value: number): string {
+export function formatPlain(value: number): string {
   return String(value).replace("-", "−");
 }
 
-export function modifiedStat(field: FormField, lines: readonly Modifier[], format = plain): Stat {
+export function modifiedStat(field: FormField, lines: readonly Modifier[], format = formatPlain): Stat {
   if (lines.length === 0) return { field };
   const base = Number(field.value);
   const now = format(base + sumOf(lines));
-  return { field, now, why: explanation(field.label, format(base), lines, now) };
+  return { field, now, why: statExplanation(field.label, format(base), lines, now) };
 }

@@ -8,7 +8,7 @@ import { sumOf } from "../../rules/light/modifiers";
 import { flipArmorClass } from "../../rules/model/creature";
 import { formField, type FormField } from "../form/fields";
 import type { SheetActor } from "./common";
-import { explanation, modifiedStat, negated, plain, type Stat } from "./stat";
+import { statExplanation, modifiedStat, negated, formatPlain, type Stat } from "./stat";
 
 /** How AC fields are shown in this world. */
 export function armorClassUnit(): Pick<FormField, "unit"> {
@@ -33,14 +33,14 @@ function armorClassStat({ creature, token }: SheetActor): Stat & { typed: boolea
     }),
     typed: cause === "typed",
     note: t(descending ? "LAMPBEARER.Sheets.ascending" : "LAMPBEARER.Sheets.descending", {
-      value: plain(flipArmorClass(show(total))),
+      value: formatPlain(flipArmorClass(show(total))),
     }),
-    now: circumstances.length > 0 ? plain(show(total)) : undefined,
-    why: explanation(
+    now: circumstances.length > 0 ? formatPlain(show(total)) : undefined,
+    why: statExplanation(
       isHide ? label : t(`LAMPBEARER.Model.Modifier.${cause}`),
-      plain(show(value)),
+      formatPlain(show(value)),
       descending ? negated(rest) : rest,
-      plain(show(total)),
+      formatPlain(show(total)),
     ),
   };
 }

@@ -68,7 +68,7 @@ function stones(shapes: Point[][], color: string, tiers: number): string {
   ].join("");
 }
 
-/** Spots about `spacing` apart, each kept with odds that depend on its room to the nearest wall. */
+/** Points about `spacing` apart, each kept with odds that depend on its room to the nearest wall. */
 function scatter(
   { map, field }: CaveComplex,
   spacing: number,

@@ -27,14 +27,14 @@ const TOKEN_FIXES = {
 type Fix = keyof typeof SCENE_FIXES | keyof typeof TOKEN_FIXES;
 
 /** Something that will surprise the GM on this map. */
-interface SceneFinding {
+interface SceneProblem {
   kind: string;
   /** The ways to put it right, the likeliest first. */
   fixes: Fix[];
   tokens: TokenDocument.Implementation[];
 }
 
-function sceneFindings(scene: Scene.Implementation): SceneFinding[] {
+function sceneFindings(scene: Scene.Implementation): SceneProblem[] {
   const { tokenVision, environment, grid, flags } = scene._source;
   const { darknessLevel, globalLight } = environment;
   const { level, sunlight } = sceneLightFlags(flags);
@@ -52,13 +52,13 @@ function sceneFindings(scene: Scene.Implementation): SceneFinding[] {
   return checks.flatMap(([kind, found, ...fixes]) => (found ? { kind, fixes, tokens: [] } : []));
 }
 
-function tokenFindings(scene: Scene.Implementation): SceneFinding[] {
+function tokenFindings(scene: Scene.Implementation): SceneProblem[] {
   const people = scene.tokens.filter((token) => isPerson(token.actor));
   // Several unlinked tokens of one hireling are several people.
   const isOneOfMany = (token: TokenDocument.Implementation): boolean =>
     isActorType(token.actor, "hireling") &&
     people.some((other) => other !== token && other.actorId === token.actorId);
-  const findings: SceneFinding[] = [
+  const findings: SceneProblem[] = [
     {
       kind: "unlinked",
       fixes: ["link"],
@@ -74,7 +74,7 @@ function tokenFindings(scene: Scene.Implementation): SceneFinding[] {
   return findings.filter(({ tokens }) => tokens.length > 0);
 }
 
-export function findingsOn(scene: Scene.Implementation): SceneFinding[] {
+export function sceneProblemsOf(scene: Scene.Implementation): SceneProblem[] {
   return [...sceneFindings(scene), ...tokenFindings(scene)];
 }
 
@@ -84,7 +84,7 @@ function isSceneFix(fix: Fix): fix is keyof typeof SCENE_FIXES {
 
 export async function applyFix(
   scene: Scene.Implementation,
-  { tokens }: SceneFinding,
+  { tokens }: SceneProblem,
   fix: Fix,
 ): Promise<void> {
   requireGM(game.user);
@@ -96,7 +96,10 @@ export async function applyFix(
   }
 }
 
-export async function setAmbient(scene: Scene.Implementation, lampbearer: SceneLightFlags): Promise<void> {
+export async function setSceneLightFlags(
+  scene: Scene.Implementation,
+  lampbearer: SceneLightFlags,
+): Promise<void> {
   requireGM(game.user);
   await scene.update({ flags: { lampbearer } });
 }
