@@ -7,9 +7,14 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 20_000 },
   fullyParallel: true,
-  workers: 2,
+  // A worker spends part of its time waiting for frames.
+  workers: "150%",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: { ...CONTEXT, launchOptions: LAUNCH, actionTimeout: 30_000 },
-  projects: [13, 14].map((generation) => ({ name: `v${generation}`, use: { generation } })),
+  projects: [
+    { name: "v14", use: { generation: 14 } },
+    { name: "v13-tagged", use: { generation: 13 }, grep: /@generations/ },
+    { name: "v13-rest", use: { generation: 13 }, grepInvert: /@generations/ },
+  ],
 });

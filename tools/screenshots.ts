@@ -12,7 +12,7 @@ const pictureAt = (name: string): { path: string; quality: number } => ({
 });
 
 /** The south door stands open, and the goblins have come up from their fire. */
-async function startFight(gm: Seat): Promise<void> {
+async function startCombat(gm: Seat): Promise<void> {
   await gm.run(async (party) => {
     const { tokens, walls } = canvas.scene;
     const { x, y } = tokens.getName("Oriel");
@@ -59,7 +59,7 @@ await table.settle();
 await gm.page.screenshot(pictureAt("delve"));
 await gm.closeWindows();
 
-await startFight(gm);
+await startCombat(gm);
 await gm.sidebar("combat");
 await gm.hover("Tamsin");
 await gm.page.screenshot(pictureAt("fight"));

@@ -5,6 +5,9 @@ export { expect };
 export type { Seat } from "./seat";
 export type { Table };
 
+/** Marks a test of something that differs between v13 and v14, so that `npm test` runs it on both. */
+export const BOTH_GENERATIONS = { tag: "@generations" };
+
 export const test = base.extend<TableOptions & { table: Table }>({
   generation: [14, { option: true }],
   world: ["empty", { option: true }],

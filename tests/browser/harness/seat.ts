@@ -11,6 +11,7 @@ export class Seat {
     private readonly table: Table,
     readonly name: SeatName,
     readonly page: Page,
+    private readonly hasCanvas: boolean,
   ) {}
 
   async load(url: string) {
@@ -60,6 +61,7 @@ export class Seat {
 
   /** Where a token's centre or a square's is on the screen, panning first if it is near the edge. */
   async pointOf(target: string | Square) {
+    if (!this.hasCanvas) throw new Error(`${this.name} has no map: join with { canvas: true }.`);
     const onMap =
       typeof target === "string"
         ? await this.withToken(target, (token) => token.getCenterPoint(token._source))

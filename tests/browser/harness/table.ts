@@ -20,6 +20,7 @@ export interface TableOptions {
 }
 
 interface SeatOptions {
+  /** Draws the map. Needed for the mouse on it, the HUD, targets, badges and glows. */
   canvas?: boolean;
   /** Shows the map, for a screenshot. */
   picture?: boolean;
@@ -69,14 +70,17 @@ export class Table {
     return this.#session.world;
   }
 
-  async join(name: SeatName, { canvas = true, picture = false, theme = "dark", viewport }: SeatOptions = {}) {
+  async join(
+    name: SeatName,
+    { canvas = false, picture = false, theme = "dark", viewport }: SeatOptions = {},
+  ) {
     const page = await this.room.takePage(viewport);
     page.on("pageerror", (error) => this.errors.push(`${name}: ${error.stack}`));
     page.on("console", (message) => {
       if (message.type() === "error")
         this.errors.push(`${name}: ${message.text()} (${message.location().url})`);
     });
-    const seat = new Seat(this, name, page);
+    const seat = new Seat(this, name, page, canvas);
     await seat.load(
       `${this.room.server.url}/?user=${name}&generation=${this.generation}&theme=${theme}${canvas ? "" : "&noCanvas"}${picture ? "" : "&unseen"}`,
     );

@@ -1,4 +1,5 @@
-import type { Seat } from "../harness";
+import type { Seat, Table } from "../harness";
+import { button, click } from "./clicks";
 
 /** Clicks one of our buttons under a token's HUD, then closes the HUD. */
 export async function useHud(seat: Seat, token: string, label: string) {
@@ -8,18 +9,9 @@ export async function useHud(seat: Seat, token: string, label: string) {
   await seat.run(() => null);
 }
 
-/** Every item that a token's actor has, as "2 Torch", in order of name. */
-export function itemsOf(seat: Seat, token: string): Promise<string[]> {
-  return seat.withToken(token, ({ actor }) =>
-    actor.items.contents
-      .toSorted((a, b) => a.name.localeCompare(b.name) || a.system.quantity - b.system.quantity)
-      .map((item) => `${item.system.quantity} ${item.name}`),
-  );
-}
-
-/** The names of the things on the floor. */
-export function floorOf(seat: Seat): Promise<string[]> {
-  return seat.run(() =>
-    game.scenes.current.tokens.filter(({ actor }) => actor?.type === "floor").map(({ name }) => name),
-  );
+/** Lights one lamp out of a token's stack of them. */
+export async function lightFromStack(table: Table, seat: Seat, name: string, lamp: string) {
+  const stack = (await seat.openHud(name)).getByRole("group", { name: lamp }).filter({ hasText: "×" });
+  await click(table, button(stack, `Light ${lamp}`));
+  await seat.page.keyboard.press("Escape");
 }

@@ -1,20 +1,5 @@
-/** What the tests of rolls, fighting and fire share. */
 import type { Locator } from "@playwright/test";
 import { expect, type Seat, type Table } from "../harness";
-
-export const BURNING = { lit: true, litAt: 0, hadAt: 0, quantity: 1 };
-export const TORCH = { from: "Torch", system: { ...BURNING, carried: "held" } };
-export const hp = (value: number) => ({ hp: { value, max: value } });
-
-export function foe(name: string, at: [number, number], system = {}, token = {}) {
-  return {
-    name,
-    at,
-    type: "monster",
-    system: { ...hp(20), hitDice: "", ...system },
-    token: { disposition: -1, ...token },
-  };
-}
 
 export const dialogOf = (seat: Seat) => seat.page.locator(".lb-roll-dialog");
 export const lastCard = (seat: Seat) => seat.chat.locator(".lb-roll-card").last();
@@ -22,8 +7,6 @@ export const linesOf = (card: Locator) => card.getByRole("listitem");
 export const hpOf = (seat: Seat, name: string) => seat.withToken(name, ({ actor }) => actor.system.hp.value);
 export const statusesOf = (seat: Seat, name: string) =>
   seat.withToken(name, ({ actor }) => [...actor.statuses].sort());
-export const setLevel = (gm: Seat, level: string) =>
-  gm.run((level) => game.scenes.current.update({ "flags.lampbearer.level": level }), level);
 
 /** Clicks an item by name, or a roll such as "save:wands", on a token's sheet, and puts the sheet away. */
 export async function use(seat: Seat, name: string, what: string, { shift = false, tab = "" } = {}) {
@@ -54,25 +37,4 @@ export async function pickSquare(seat: Seat, square: [number, number]) {
   await dialogOf(seat).getByRole("button", { name: "Pick a square" }).click();
   await seat.click(square);
   await expect(dialogOf(seat)).toContainText("The square");
-}
-
-export async function startFight(gm: Seat) {
-  await gm.run(async () => {
-    const scene = game.scenes.current;
-    const combat = await Combat.create({ scene: scene.id, active: true });
-    const fighters = scene.tokens.filter(({ actor }) => actor.type !== "floor");
-    await combat.createEmbeddedDocuments(
-      "Combatant",
-      fighters.map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId: scene.id, actorId, hidden })),
-    );
-  });
-  await track(gm, "startCombat");
-}
-
-/** Clicks one of the combat tracker's buttons. */
-export async function track(gm: Seat, action: string) {
-  await (await gm.sidebar("combat")).locator(`[data-action="${action}"]`).click();
-  if (action === "endCombat") await gm.page.locator('.dialog [data-action="yes"]').click();
-  await gm.sidebar("chat");
-  await gm.run(() => null);
 }

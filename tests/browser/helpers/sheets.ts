@@ -1,7 +1,7 @@
 import type { Locator } from "@playwright/test";
 import type { Seat } from "../harness";
 
-/** Opens the sheet of a token's actor, or of one of its items, on a client that needs no canvas. */
+/** Opens the sheet of a token's actor, or of one of its items, with no need of a canvas. */
 export async function sheetOf(seat: Seat, name: string, item?: string, left = 20) {
   const id = await seat.withToken(
     name,
@@ -29,7 +29,5 @@ export async function enter(input: Locator, text: string) {
 export const systemOf = (seat: Seat, name: string) =>
   seat.withToken(name, ({ actor }) => actor.toObject().system);
 
-export const stacksOf = (seat: Seat, name: string) =>
-  seat.withToken(name, ({ actor }) =>
-    actor.items.map(({ name, system }) => `${system.quantity} ${name}`).sort(),
-  );
+/** What a sheet shows in place of a number that light has changed. */
+export const shifted = (sheet: Locator, key: string) => sheet.locator(`[data-key$="${key}"] .lb-now`);

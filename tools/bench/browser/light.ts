@@ -30,7 +30,7 @@ export const measure: Measure = async (browser) => {
   });
   const table = await Table.open(browser);
   try {
-    const gm = await table.join("gm");
+    const gm = await table.join("gm", { canvas: true, picture: true });
     await gm.run(async ({ walls, lights }) => {
       await canvas.scene.update({ tokenVision: true, width: 4500, height: 4500 });
       await canvas.scene.createEmbeddedDocuments("Wall", walls);

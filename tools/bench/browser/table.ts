@@ -107,7 +107,7 @@ async function timeWorld(browser: Browser, world: (typeof WORLDS)[number]): Prom
     const times = {
       "init to ready": await timeStartUps(gm.page, () => gm.reload()),
       ...(await gm.run(timeCalls, RUNS)),
-      "opening the HUD": await (await table.join("gm2")).run(timeHud, RUNS),
+      "opening the HUD": await (await table.join("gm2", { canvas: true, picture: true })).run(timeHud, RUNS),
     };
     return Object.entries<number[]>(times).map(([name, list]) => [
       `${name}, ${world.label}, ${walls.length} walls`,

@@ -1,0 +1,65 @@
+import { expect, test, type Seat } from "../harness";
+import { itemsOf } from "../helpers/inventory";
+import { stack } from "../helpers/set-up";
+
+const emit = (seat: Seat, message: unknown) =>
+  seat.run((data) => void game.socket.emit("system.lampbearer", data), message);
+
+async function giftOf(seat: Seat, quantity: number) {
+  const [thing, to] = await seat.run(() => [
+    game.actors.getName("Ash").items.contents[0].uuid,
+    game.actors.getName("Bryn").uuid,
+  ]);
+  return { kind: "request", id: "first", name: "give", payload: { thing, to, quantity, outOf: 5 } };
+}
+
+test("malformed, oversized and repeated requests change nothing", async ({ table }) => {
+  const gm = await table.join("gm");
+  const player = await table.join("player1");
+  await gm.place(
+    { name: "Ash", at: [5, 3], owner: "player1", items: [stack("Torch", 5)] },
+    { name: "Bryn", at: [6, 3], owner: "player2", items: [stack("Torch", 1)] },
+  );
+  const gift = await giftOf(player, 2);
+  const before = table.writes.length;
+  for (const message of [
+    null,
+    "give",
+    { ...gift, id: "a", name: "constructor" },
+    { ...gift, id: "b", payload: { ...gift.payload, quantity: -1 } },
+    { ...gift, id: "c", payload: { ...gift.payload, quantity: 6 } },
+    { ...gift, id: "d", payload: { ...gift.payload, thing: "not.a.uuid" } },
+    { ...gift, id: "e", padding: "x".repeat(64_000) },
+  ]) {
+    await emit(player, message);
+  }
+  expect(table.writes.slice(before)).toEqual([]);
+
+  for (const id of ["first", "first", "second"]) await emit(player, { ...gift, id });
+  expect([await itemsOf(gm, "Ash"), await itemsOf(gm, "Bryn")]).toEqual([["3 Torch"], ["3 Torch"]]);
+});
+
+for (const [nth, left] of [
+  [1, 5],
+  [2, 5],
+  [3, 3],
+  [4, 3],
+]) {
+  test(`nothing is lost or doubled when the GM drops out at write ${nth} of a hand-over`, async ({
+    table,
+  }) => {
+    const gm = await table.join("gm");
+    const player = await table.join("player1");
+    await gm.place(
+      { name: "Ash", at: [5, 3], owner: "player1", items: [stack("Torch", 5)] },
+      { name: "Bryn", at: [6, 3], owner: "player2" },
+    );
+    const gift = await giftOf(player, 2);
+    const cut = table.cutAtWrite(gm, nth);
+    await player.page.evaluate((data) => void game.socket.emit("system.lampbearer", data), gift);
+    await cut;
+    await table.join("gm2");
+    await expect.poll(() => itemsOf(player, "Ash")).toEqual([`${left} Torch`]);
+    expect(await itemsOf(player, "Bryn")).toEqual(left === 5 ? [] : ["2 Torch"]);
+  });
+}

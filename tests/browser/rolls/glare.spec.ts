@@ -1,0 +1,39 @@
+import { expect, test } from "../harness";
+import { startCombat, track } from "../helpers/combat";
+import { setLevel } from "../helpers/light";
+import { hpOf, statusesOf } from "../helpers/rolls";
+import { hp } from "../helpers/set-up";
+
+test("brilliant light dazzles unshaded eyes, and searing light burns the unarmoured", async ({ table }) => {
+  const gm = await table.join("gm");
+  await table.join("gm2");
+  const covered = [
+    { name: "Veil", type: "gear", system: { use: "shades", carried: "worn" } },
+    { name: "Hide", type: "armor", system: { bonus: 2, carried: "worn" } },
+  ];
+  await gm.place(
+    { name: "Ash", at: [3, 3], system: hp(30) },
+    { name: "Bryn", at: [4, 3], system: hp(30), items: covered },
+  );
+  await startCombat(gm);
+
+  await setLevel(gm, "brilliant");
+  expect(await statusesOf(gm, "Ash")).toEqual(["blind", "dazed"]);
+  expect(await statusesOf(gm, "Bryn")).toEqual([]);
+  for (const left of [["dazed"], ["dazed"], []]) {
+    await track(gm, "nextRound");
+    expect(await statusesOf(gm, "Ash")).toEqual(left);
+  }
+
+  await setLevel(gm, "searing");
+  expect(await gm.lightOf("Ash")).toMatchObject({ exposure: "illuminated", reason: "Dark: blinded" });
+  expect((await gm.lightOf("Bryn")).status).toBe("illuminated");
+  table.dice(1, 2, 3, 4);
+  await track(gm, "nextRound");
+  await track(gm, "nextRound");
+  expect([await hpOf(gm, "Ash"), await hpOf(gm, "Bryn")]).toEqual([24, 30]);
+  await setLevel(gm, "normal");
+  await setLevel(gm, "searing");
+  await track(gm, "nextRound");
+  expect(await hpOf(gm, "Ash")).toBe(20);
+});
