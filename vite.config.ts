@@ -24,5 +24,6 @@ export default {
   test: {
     include: ["{src,tools,tests}/**/*.test.ts"],
     testTimeout: 120_000,
+    maxWorkers: "100%",
   },
 } satisfies ViteUserConfig;

@@ -9,7 +9,7 @@ const OUT_OF_REACH = "That is out of reach.";
 
 const EVERY_REQUEST = readdirSync("src", { recursive: true, encoding: "utf8" })
   .filter((path) => path.endsWith(".ts"))
-  .flatMap((path) => [...readFileSync(`src/${path}`, "utf8").matchAll(/defineRequest\(\s*"(\w+)"/g)])
+  .flatMap((path) => [...readFileSync(`src/${path}`, "utf8").matchAll(/defineGMRequest\(\s*"(\w+)"/g)])
   .map(([, name]) => name);
 
 const WORN_LANTERN = burning("Lantern", { carried: "worn", keepWearing: true });

@@ -13,7 +13,7 @@ test("a bonfire that the GM places waits, tended, and dies down by stages once i
 
   await gm.withToken("Huge bonfire", ({ actor }) => {
     const [fire] = actor.items.contents;
-    return fire.update({ system: { ...fire.system.stamp(), tended: false } });
+    return fire.update({ system: { hadAt: game.time.worldTime, tended: false } });
   });
   await moveClock(gm, 45 * TURN);
   await gm.closeWindows();
