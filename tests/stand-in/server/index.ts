@@ -9,9 +9,11 @@ import { bundleClient } from "./bundle";
 import { coreIcon } from "./core-icons";
 import { Files } from "./files";
 import { Session } from "./session";
+import { templatesIn } from "./templates";
 import { worldFor } from "./worlds";
 
 const HOST = "127.0.0.1";
+const PUBLIC = join(import.meta.dirname, "../public");
 const library = (file: string) => dirname(createRequire(import.meta.url).resolve(file));
 
 /** Where a page waits between tests: the same origin keeps its process and its compiled scripts. */
@@ -25,7 +27,7 @@ function requestHandler(system, client: string, uploaded: Files["read"], cached:
     "/vendor/pixi/": join(library("pixi.js"), "../dist"),
     "/vendor/handlebars/": library("handlebars/dist/handlebars.min.js"),
     "/vendor/fontawesome/": library("@fortawesome/fontawesome-free/package.json"),
-    "/": join(import.meta.dirname, "../public"),
+    "/": PUBLIC,
   }).map(([prefix, folder]) => ({
     prefix,
     serve: sirv(folder, { dev: true, setHeaders: (response) => response.setHeaders(new Headers(caching)) }),
@@ -33,6 +35,10 @@ function requestHandler(system, client: string, uploaded: Files["read"], cached:
   const made = {
     "/blank": ["text/html", BLANK],
     "/client.js": ["text/javascript", client],
+    get "/templates.json"() {
+      const templates = templatesIn({ "": PUBLIC, [`systems/${system.manifest.id}/`]: system.folder });
+      return ["application/json", JSON.stringify(templates)];
+    },
     "/package.json": ["application/json", JSON.stringify({ manifest: system.manifest, packs: system.packs })],
   };
   return (request, response) => {

@@ -1,7 +1,9 @@
 import { track } from "../core/activity";
+import { fault } from "../core/strict";
 import { escapeHTML } from "../core/utils";
 
 const compiled = new Map();
+const sources = fetch("templates.json").then((response) => response.json());
 
 function selectOptions(choices, { hash: { selected, blank, localize, valueAttr, labelAttr } }) {
   const chosen = (selected instanceof Set ? [...selected] : [selected].flat()).map(String);
@@ -44,10 +46,12 @@ const HELPERS = {
 Handlebars.registerHelper(HELPERS);
 
 async function compile(path) {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`There is no template ${path}.`);
+  const source = (await sources)[path];
+  // As if fetched, a template never arrives within the task that first wants it.
+  await new Promise((resolve) => setTimeout(resolve));
+  if (source === undefined) throw fault(`There is no template ${path}.`);
   const knownHelpers = Object.fromEntries(Object.keys(Handlebars.helpers).map((name) => [name, true]));
-  return Handlebars.compile(await response.text(), {
+  return Handlebars.compile(source, {
     knownHelpers,
     knownHelpersOnly: true,
     preventIndent: true,
