@@ -16,6 +16,7 @@ import { strict } from "./core/strict";
 import { utils } from "./core/utils";
 import { LightData } from "./data/light-data";
 import { DataModel, RegionBehaviorType, TypeDataModel } from "./data/model";
+import { DataField } from "./data/field";
 import * as nestedFields from "./data/nested-fields";
 import * as simpleFields from "./data/simple-fields";
 import * as documents from "./documents";
@@ -53,7 +54,7 @@ export const foundry = strictTree("foundry", {
   canvas: { placeables: { Token, tokens: { TokenRuler } } },
   data: {
     LightData,
-    fields: { ...simpleFields, ...nestedFields },
+    fields: { DataField, ...simpleFields, ...nestedFields },
     regionBehaviors: { RegionBehaviorType },
   },
   dice: { Roll, terms: { Die } },
