@@ -24,12 +24,14 @@ function watchStartUp(): void {
 }
 
 async function timeStartUps(page: Page, reload: () => Promise<void>): Promise<number[]> {
-  await page.addInitScript(watchStartUp);
+  const watcher = await page.addInitScript(watchStartUp);
   const times: number[] = [];
   while (times.length < RELOADS) {
     await reload();
     times.push(await page.evaluate(() => performance.getEntriesByName("start-up")[0].duration));
   }
+  // The next table uses this page.
+  await watcher.dispose();
   return times;
 }
 
