@@ -3,6 +3,7 @@
  * Our windows redraw whenever the clock ticks or a token moves, so they change only the nodes that differ.
  */
 import { Idiomorph } from "idiomorph";
+import { isBeingTypedIn, isElement, isFocusedInput, watchTyping } from "./typing";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -18,19 +19,11 @@ function lendIds(root: Element): void {
   }
 }
 
-function isBeingTypedIn(node: Node): node is HTMLInputElement {
-  return (
-    node instanceof HTMLInputElement &&
-    node === node.ownerDocument.activeElement &&
-    node.value !== node.defaultValue
-  );
-}
-
 function beforeNodeMorphed(shown: Node, fresh: Node): boolean {
   if (shown.isEqualNode(fresh)) return false;
   // An editor builds its own insides, and is replaced only when its key changes.
-  if (shown instanceof HTMLElement && "opaque" in shown.dataset) return false;
-  if (isBeingTypedIn(shown) && fresh instanceof HTMLInputElement) fresh.value = shown.value;
+  if (isElement(shown, "div") && "opaque" in shown.dataset) return false;
+  if (isFocusedInput(shown) && isBeingTypedIn(shown) && isElement(fresh, "input")) fresh.value = shown.value;
   return true;
 }
 
@@ -41,7 +34,10 @@ function beforeAttributeUpdated(name: string, _element: Element, change: "update
 
 /** Makes an element on the page like a freshly rendered one. */
 export function morph(shown: Element, fresh: Element): void {
+  watchTyping(shown);
   if (shown.isEqualNode(fresh)) return;
+  const focused = shown.ownerDocument.activeElement;
+  const wasShown = isFocusedInput(focused) && focused.value;
   lendIds(shown);
   lendIds(fresh);
   Idiomorph.morph(shown, fresh, {
@@ -49,16 +45,8 @@ export function morph(shown: Element, fresh: Element): void {
     callbacks: { beforeNodeMorphed, beforeAttributeUpdated },
   });
   for (const element of shown.querySelectorAll(`[id^="${LENT_ID}"]`)) element.removeAttribute("id");
-}
-
-/** Drops whatever was typed, ticked or chosen, in favour of what is stored. */
-export function resetControl(control: Node): void {
-  if (control instanceof HTMLSelectElement) {
-    for (const option of control.options) option.selected = option.defaultSelected;
-  } else if (control instanceof HTMLInputElement) {
-    if (control.type === "checkbox") control.checked = control.defaultChecked;
-    else if (control.value !== control.defaultValue) control.value = control.defaultValue;
-  }
+  // A new value has the caret at its end, where what is typed next would be joined to it.
+  if (isFocusedInput(focused) && focused.value !== wasShown) focused.select();
 }
 
 function ancestorsOf(element: HTMLElement | null): HTMLElement[] {
@@ -76,6 +64,7 @@ export function morphParts(
   const missing: Record<string, HTMLElement> = {};
   for (const [id, fresh] of Object.entries(rendered)) {
     const part = shown[id];
+    watchTyping(fresh);
     if (!part || !content.contains(part)) missing[id] = fresh;
     // Someone else's save must not take an open editor away.
     else if (!part.querySelector("prose-mirror.active")) morph(part, fresh);

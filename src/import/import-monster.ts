@@ -1,6 +1,8 @@
 import { t } from "../host/i18n";
 import { refuse } from "../host/refusal";
 import { escapeEnrichers } from "../host/templates";
+import { MonsterData } from "../model/actor-data";
+import { requireWithinLimits } from "../model/limits";
 import { MONSTER_ATTACK } from "../model/new-item";
 import type { StatLineAttack } from "../rules/import/attacks";
 import { readStatLine, UnreadableStatLine, type StatLine } from "../rules/import/stat-line";
@@ -14,7 +16,9 @@ export function parseStatLine(text: unknown): StatLine {
   if (new Blob([text]).size > LIMIT_KB * 1000)
     refuse("LAMPBEARER.Import.Refusal.oversized", { limit: LIMIT_KB });
   try {
-    return readStatLine(text);
+    const line = readStatLine(text);
+    requireWithinLimits(MonsterData.schema, statsOf(line));
+    return line;
   } catch (error) {
     if (!(error instanceof UnreadableStatLine)) throw error;
     refuse(`LAMPBEARER.Import.Refusal.${error.fault}`, {
@@ -51,25 +55,21 @@ function attackData(attack: StatLineAttack): Item.CreateData {
   };
 }
 
+function statsOf(line: StatLine): Partial<MonsterData["_source"]> {
+  const { hitDice, hitPoints, rollsHitPoints, attackBonus, movement, saves, morale, xp } = line;
+  const hp = { value: hitPoints, max: hitPoints };
+  const armorClass = { natural: line.armorClass, typed: null };
+  return { hp, armorClass, hitDice, rollsHitPoints, attackBonus, movement, saves, morale, xp };
+}
+
 /** Creates a monster from a stat line. The whole text goes in its notes, so nothing that we skip is lost. */
 export async function importMonster(text: string, name?: string): Promise<Actor.Implementation | undefined> {
   if (!game.user.can("ACTOR_CREATE")) refuse("LAMPBEARER.Import.Refusal.notAllowed");
   const line = parseStatLine(text);
-  const { hitDice, hitPoints, attackBonus, movement, saves, morale, xp } = line;
   return Actor.implementation.create({
     name: name?.trim() || line.name || t("TYPES.Actor.monster"),
     type: "monster",
-    system: {
-      hp: { value: hitPoints, max: hitPoints },
-      armorClass: { natural: line.armorClass },
-      hitDice,
-      attackBonus,
-      movement,
-      saves,
-      morale,
-      xp,
-      notes: asParagraphs(text),
-    },
+    system: { ...statsOf(line), notes: asParagraphs(text) },
     items: line.attacks.map(attackData),
   });
 }

@@ -30,7 +30,9 @@ function rowsOf(line: StatLine): PreviewRow[] {
       descending: flipArmorClass(armorClass),
     }),
     hitDice: line.hitDice || t("LAMPBEARER.Sheets.none"),
-    hitPoints: line.hitPoints,
+    hitPoints: t(`LAMPBEARER.Import.HitPoints.${line.rollsHitPoints ? "rolled" : "fixed"}`, {
+      points: line.hitPoints,
+    }),
     attacks: line.attacks.map(attackText).join(", ") || t("LAMPBEARER.Sheets.none"),
     attackBonus: `${withSign(attackBonus)} (${t("LAMPBEARER.Sheets.thac0", { value: flipArmorClass(attackBonus) })})`,
     movement: t("LAMPBEARER.Import.feetATurn", { feet: line.movement }),

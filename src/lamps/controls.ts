@@ -6,7 +6,8 @@ import { deleteItem } from "../inventory/stacks";
 import { isCreature, type LampItem } from "../model/document-types";
 import { tokenOf } from "../party/location";
 import { isLow } from "../rules/lamps/fuel";
-import { fuelAtHand, refill } from "./fuel";
+import { confirmRefill } from "./confirm-refill";
+import { fuelAtHand } from "./fuel";
 import { canLightAnother, lightAnother, lightLamp, setShuttered, snuffLamp } from "./light-and-snuff";
 import { dispel } from "./light-spells";
 
@@ -62,8 +63,8 @@ export function lampControls(lamp: LampItem, token = tokenOf(lamp.actor)): Actio
       () => setShuttered(lamp, true),
     ],
     ["unshutter", "eye", own && burning && system.shuttered, () => setShuttered(lamp, false)],
-    ["refillOil", "bottle-droplet", fuels.includes("oil"), () => refill(lamp, "oil")],
-    ["refillLumes", "gem", fuels.includes("lumes"), () => refill(lamp, "lumes")],
+    ["refillOil", "bottle-droplet", fuels.includes("oil"), () => confirmRefill(lamp, "oil")],
+    ["refillLumes", "gem", fuels.includes("lumes"), () => confirmRefill(lamp, "lumes")],
     ["wear", "shirt", out && system.wearable && system.carried === "held", () => setCarried(lamp, "worn")],
     ["hold", "hand", out && system.carried === "worn", () => setCarried(lamp, "held")],
     ["setDown", "arrow-down", out && Boolean(token), () => setDown(lamp, token)],

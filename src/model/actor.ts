@@ -1,3 +1,8 @@
+import { isActorType } from "./document-types";
+import { keepTypedHitPoints } from "./hit-dice";
+import { requireAllowedChanges, requireAllowedCreation } from "./limits";
+import { renamePlacedTokens, renamePrototypeToken } from "./rename";
+
 const PARTY_TYPES: readonly string[] = ["character", "hireling"];
 
 const PICTURES: Record<string, string> = {
@@ -17,6 +22,12 @@ export class LampbearerActor<SubType extends Actor.SubType = Actor.SubType> exte
     options: Actor.Database.PreCreateOptions,
     user: User.Implementation,
   ): Promise<boolean | undefined> {
+    requireAllowedCreation(this as Actor.Implementation, data);
+    // Foundry does not call `_preCreate` for the items that an actor is created with.
+    const items: unknown[] = Array.isArray(data.items) && !("_stats" in data) ? data.items : [];
+    this.items.contents.forEach(
+      (item, index) => items[index] && requireAllowedCreation(item, Object(items[index])),
+    );
     if ((await super._preCreate(data, options, user)) === false) return false;
     // A copied or imported actor brings its own token settings.
     if (PARTY_TYPES.includes(this.type) && !data.prototypeToken) {
@@ -29,5 +40,26 @@ export class LampbearerActor<SubType extends Actor.SubType = Actor.SubType> exte
       });
     }
     return undefined;
+  }
+
+  protected override async _preUpdate(
+    changes: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    const actor = this as Actor.Implementation;
+    requireAllowedChanges(actor, changes);
+    renamePrototypeToken(actor, changes, options);
+    if (isActorType(actor, "monster")) keepTypedHitPoints(actor, changes);
+    return (await super._preUpdate(changes, options, user)) === false ? false : undefined;
+  }
+
+  protected override _onUpdate(
+    changes: Actor.UpdateData,
+    options: Actor.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changes, options, userId);
+    if (userId === game.user.id) void renamePlacedTokens(this as Actor.Implementation, options);
   }
 }

@@ -1,11 +1,12 @@
 import { t } from "../host/i18n";
 import { refuse } from "../host/refusal";
 import { escapeEnrichers } from "../host/templates";
+import { DAMAGE_LIMITS, isExcessiveDamage, rangeAsDice } from "../rules/model/damage";
 import { readHitDice } from "../rules/model/hit-dice";
 
 /** The text fields that must be readable, by their names in the schemas. */
 const IS_READABLE = {
-  damage: (text: string): boolean => Roll.validate(text),
+  damage: (text: string): boolean => Roll.validate(rangeAsDice(text)),
   hitDice: (text: string): boolean => readHitDice(text) !== null,
 };
 export type CheckedText = keyof typeof IS_READABLE;
@@ -16,6 +17,13 @@ function isUnreadable(kind: CheckedText, text: unknown): text is string {
 
 export function requireReadable(kind: CheckedText, text: unknown): void {
   if (isUnreadable(kind, text)) refuse(`LAMPBEARER.Model.Invalid.${kind}`, { typed: text });
+}
+
+/** What is newly written must also be of a sensible size. */
+export function requireUsable(kind: CheckedText, text: string): void {
+  if (kind === "damage" && isExcessiveDamage(rangeAsDice(text)))
+    refuse("LAMPBEARER.Model.Invalid.excessiveDamage", { typed: text, ...DAMAGE_LIMITS });
+  requireReadable(kind, text);
 }
 
 /**

@@ -2,6 +2,7 @@ import { LampbearerActor } from "./actor";
 import { CharacterData, FloorData, HirelingData, MonsterData } from "./actor-data";
 import { registerConditions } from "./conditions";
 import { rollHitPointsOfNewToken } from "./hit-dice";
+import { LampbearerItem } from "./item";
 import { ArmorData, GearData, SpellData, WeaponData } from "./item-data";
 import { LampData } from "./lamp-data";
 
@@ -22,6 +23,7 @@ export const ITEM_MODELS = {
 
 export function registerModel(): void {
   CONFIG.Actor.documentClass = LampbearerActor;
+  CONFIG.Item.documentClass = LampbearerItem;
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   registerConditions();

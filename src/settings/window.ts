@@ -1,8 +1,9 @@
 import { t } from "../host/i18n";
-import { MorphingApplication, resetControl } from "../host/morph";
+import { MorphingApplication } from "../host/morph";
 import { options } from "../host/options";
 import { catchRefusal } from "../host/refusal";
 import { templatePath } from "../host/templates";
+import { resetControl } from "../host/typing";
 import {
   isChoiceOption,
   isNumberOption,
@@ -14,6 +15,7 @@ import {
   type Options,
 } from "../rules/options";
 import { changeOptions } from "./change-options";
+import { choosePreset } from "./presets";
 
 type Control = (HTMLInputElement | HTMLSelectElement) & { name: OptionName };
 
@@ -54,10 +56,6 @@ function field(name: OptionName): OptionField {
   };
 }
 
-function presetOf({ dataset }: HTMLElement): Partial<Options> {
-  return Object.entries(PRESETS).find(([name]) => name === dataset.preset)?.[1] ?? {};
-}
-
 function valueOf(input: Control): string | number | boolean {
   if (!("checked" in input)) return input.value;
   return input.type === "checkbox" ? input.checked : input.valueAsNumber;
@@ -73,7 +71,7 @@ export class OptionsWindow extends MorphingApplication {
     position: { width: 600 },
     actions: {
       preset: (_event: PointerEvent, button: HTMLElement): Promise<void> =>
-        catchRefusal(() => changeOptions(presetOf(button))),
+        catchRefusal(() => choosePreset(button.dataset.preset)),
     },
   };
 
@@ -113,9 +111,10 @@ export class OptionsWindow extends MorphingApplication {
 
   protected override _onChangeForm(_config: object, event: Event): void {
     const input = event.target as Control;
-    // A refused value must not stay on show.
+    const entered = input.value;
+    // A refused value must not stay on show, unless typing has gone on.
     void catchRefusal(() => changeOptions({ [input.name]: valueOf(input) }))
       .then(() => this.render())
-      .then(() => resetControl(input));
+      .then(() => input.value === entered && resetControl(input));
   }
 }

@@ -4,7 +4,7 @@ import { lampControls } from "../lamps/controls";
 import { isLamp } from "../model/document-types";
 import type { SheetDocument } from "./form/fields";
 import { itemAt } from "./form/submit";
-import { addArrayEntry, removeArrayEntry, updateField } from "./form/update";
+import { addRow, removeRow, updateField } from "./form/update";
 
 export interface ActionEvent {
   document: SheetDocument;
@@ -26,12 +26,9 @@ export const COMMON_ACTIONS: SheetActions = {
       callback: (path) => void catchRefusal(() => updateField(document, "img", path)),
     }).browse();
   },
-  addEntry: ({ document, data }) =>
-    addArrayEntry(document, data.list ?? "", { name: t("LAMPBEARER.Sheets.unnamed") }),
-  removeEntry: ({ document, data }) => removeArrayEntry(document, data.list ?? "", Number(data.index)),
-  // By the second click of a double click, another control sits under the pointer.
-  lamp: ({ item, data, event }) =>
-    event.detail <= 1 &&
+  addRow: ({ document, data }) => addRow(document, data.list ?? "", { name: t("LAMPBEARER.Sheets.unnamed") }),
+  removeRow: ({ document, data }) => removeRow(document, data.list ?? "", data.row),
+  lamp: ({ item, data }) =>
     isLamp(item) &&
     lampControls(item)
       .find(({ id }) => id === data.control)
@@ -44,10 +41,14 @@ type Action = (this: { document: SheetDocument }, event: PointerEvent, target: H
 export function applicationActions(clicks: SheetActions): Record<string, Action> {
   const actions = Object.entries(clicks).map(([name, handle]): [string, Action] => [
     name,
-    function (event, target) {
+    async function (event, target) {
+      // By the second click of a double click, another row or control may sit under the pointer.
+      if (event.detail > 1) return;
       const { document } = this;
-      const item = document instanceof Item ? document : itemAt(document, target);
-      return catchRefusal(() => handle({ document, item, data: target.dataset, event }));
+      await catchRefusal(() => {
+        const item = document instanceof Item ? document : itemAt(document, target);
+        return handle({ document, item, data: target.dataset, event });
+      });
     },
   ]);
   return Object.fromEntries(actions);

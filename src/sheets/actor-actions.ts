@@ -1,3 +1,4 @@
+import { confirm } from "../host/confirm";
 import { t } from "../host/i18n";
 import { fromWorldUuid } from "../host/world";
 import { setCarried } from "../inventory/carry";
@@ -28,15 +29,8 @@ function requestFor({ kind, key }: DOMStringMap): Parameters<typeof promptRoll>[
 }
 
 async function confirmDeletion(item: Item.Implementation, sure: boolean): Promise<void> {
-  const question = foundry.utils.escapeHTML(t("LAMPBEARER.Sheets.deleteQuestion", { name: item.name }));
-  const confirmed =
-    sure ||
-    (await foundry.applications.api.DialogV2.confirm({
-      classes: ["lampbearer"],
-      window: { title: "LAMPBEARER.Sheets.delete" },
-      content: `<p>${question}</p>`,
-    }));
-  if (confirmed) await item.delete();
+  const text = t("LAMPBEARER.Sheets.deleteQuestion", { name: item.name });
+  if (sure || (await confirm({ title: "LAMPBEARER.Sheets.delete", text }))) await item.delete();
 }
 
 export const ACTOR_ACTIONS: SheetActions = {

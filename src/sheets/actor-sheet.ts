@@ -1,13 +1,9 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { morphParts } from "../host/morph";
-import { catchRefusal, requireOwner } from "../host/refusal";
+import { catchRefusal } from "../host/refusal";
 import { templatePath } from "../host/templates";
-import { setCarried } from "../inventory/carry";
-import { giveItem } from "../inventory/give";
-import { addItem } from "../inventory/stacks";
-import { isCreature, isPhysicalItem, itemsOfType } from "../model/document-types";
+import { isCreature, itemsOfType } from "../model/document-types";
 import { knownTokenOf } from "../party/secrecy";
-import { CARRY_MODES } from "../rules/model/item";
 import { applicationActions } from "./actions";
 import { ACTOR_ACTIONS } from "./actor-actions";
 import { editorContext, headerContext, type SheetActor, type UnusedContext } from "./context/common";
@@ -17,7 +13,8 @@ import { lightContext } from "./context/light";
 import { rollsContext } from "./context/rolls";
 import { spellsContext } from "./context/spells";
 import { vitalsContext } from "./context/vitals";
-import { SUBMIT_CHANGED_FIELD } from "./form/submit";
+import { carryAsHeaded, receiveItem } from "./drops";
+import { redrawAfterEditing, storeUnfinished, SUBMIT_CHANGED_FIELD } from "./form/submit";
 
 import Api = foundry.applications.api;
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
@@ -74,6 +71,16 @@ export class LampbearerActorSheet extends foundry.applications.api.HandlebarsApp
     return { ...common, ...(await CONTEXTS[partId]?.({ creature: actor, token: knownTokenOf(actor) })) };
   }
 
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    redrawAfterEditing(this);
+  }
+
+  protected override async _preClose(options: object): Promise<void> {
+    storeUnfinished(this);
+    await super._preClose(options);
+  }
+
   protected override _replaceHTML(
     rendered: Record<string, HTMLElement>,
     content: HTMLElement,
@@ -104,24 +111,12 @@ export class LampbearerActorSheet extends foundry.applications.api.HandlebarsApp
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
-    const dropped: unknown = item;
-    const isCarried = item.actor !== null && !item.pack;
-    await catchRefusal(() => {
-      if (item.actor === this.document) return this.isEditable && this.#rearrange(event, item);
-      if (isCarried && isPhysicalItem(dropped)) return giveItem(dropped, this.document);
-      requireOwner(this.document, game.user);
-      return addItem(this.document, item.toObject());
+    await catchRefusal(async () => {
+      if (item.actor !== this.document) return receiveItem(this.document, item);
+      if (!this.isEditable) return;
+      await this._onSortItem(event, item);
+      await carryAsHeaded(item, event);
     });
     return null;
-  }
-
-  /** A row dropped under another heading is also held, worn or packed. */
-  async #rearrange(event: DragEvent, item: Item.Implementation): Promise<void> {
-    const moved: unknown = item;
-    const under =
-      event.target instanceof Element ? event.target.closest<HTMLElement>("[data-carried]") : null;
-    const mode = CARRY_MODES.find((each) => each === under?.dataset.carried);
-    await this._onSortItem(event, item);
-    if (mode && isPhysicalItem(moved) && mode !== moved.system.carried) await setCarried(moved, mode);
   }
 }

@@ -5,7 +5,7 @@ import { isLamp } from "../model/document-types";
 import { applicationActions, COMMON_ACTIONS } from "./actions";
 import { editorContext, headerContext, type UnusedContext } from "./context/common";
 import { detailsContext, fuelContext } from "./context/item";
-import { SUBMIT_CHANGED_FIELD } from "./form/submit";
+import { redrawAfterEditing, storeUnfinished, SUBMIT_CHANGED_FIELD } from "./form/submit";
 
 import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
 
@@ -44,6 +44,16 @@ export class LampbearerItemSheet extends foundry.applications.api.HandlebarsAppl
     // Limited permission shows the picture and name alone.
     if (this.document.limited && partId !== "header") return context;
     return { ...context, ...(await CONTEXTS[partId]?.(this.document)) };
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    redrawAfterEditing(this);
+  }
+
+  protected override async _preClose(options: object): Promise<void> {
+    storeUnfinished(this);
+    await super._preClose(options);
   }
 
   protected override _replaceHTML(

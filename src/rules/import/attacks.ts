@@ -1,3 +1,4 @@
+import { diceForRange } from "../model/damage";
 import { withoutParentheses } from "./labels";
 
 export interface StatLineAttack {
@@ -10,14 +11,7 @@ export interface StatLineAttack {
   note: string;
 }
 
-const DIE_SIZES = [2, 3, 4, 6, 8, 10, 12, 20];
 const BY_WEAPON = "1d6";
-
-/** Older books give the least and the most: "2-12" is 2d6, and "2-7" is 1d6+1. */
-function diceForRange(least: number, most: number): string {
-  if (least === 1 || DIE_SIZES.includes(most / least)) return `${least}d${most / least}`;
-  return `1d${most - least + 1}${least === 0 ? "-1" : `+${least - 1}`}`;
-}
 
 /** Null for dice that are written wrongly. */
 function readDamage(text: string): string | null {

@@ -155,3 +155,15 @@ test.each([
   const dice = readHitDice(text)!;
   expect([hitDiceFormula(dice), attackBonusFor(dice)]).toEqual([formula, bonus]);
 });
+
+test.each([
+  ["HD 4", true],
+  ["HD 4 (18hp)", true],
+  ["HD 3 (14hp)", true],
+  ["HD 4 (30hp)", false],
+  ["HD 4, hp 30", false],
+  ["HD 4, hp 18", false],
+  ["HD 1hp", false],
+])("with %s, each token rolls its hit points: %s", (part, rolls) => {
+  expect(readStatLine(`AC 5, ${part}`).rollsHitPoints).toBe(rolls);
+});

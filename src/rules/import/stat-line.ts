@@ -1,6 +1,12 @@
 import * as values from "./values";
 import type { Save } from "../model/creature";
-import { attackBonusFor, averageHitPoints, readHitDice, savesAtLevel } from "../model/hit-dice";
+import {
+  attackBonusFor,
+  averageHitPoints,
+  isAverageHitPoints,
+  readHitDice,
+  savesAtLevel,
+} from "../model/hit-dice";
 import { readAttacks, readDamages, type StatLineAttack } from "./attacks";
 import { findLabels, normalizeText, type LabelledValue, type StatLinePart } from "./labels";
 
@@ -11,6 +17,8 @@ export interface StatLine {
   armorClass: number;
   hitDice: string;
   hitPoints: number;
+  /** False when the hit points are one creature's own, and not the average that a book gives beside the dice. */
+  rollsHitPoints: boolean;
   attacks: StatLineAttack[];
   attackBonus: number;
   movement: number;
@@ -95,6 +103,7 @@ export function readStatLine(pasted: string): StatLine {
     armorClass,
     hitDice,
     hitPoints: given.hitPoints ?? averageHitPoints(dice),
+    rollsHitPoints: hitDice !== "" && (points ? isAverageHitPoints(points, dice) : given.hitPoints === null),
     attacks: given.attacks ?? [USUAL.attack],
     attackBonus: given.attackBonus ?? attackBonusFor(dice),
     movement: given.movement ?? USUAL.movement,

@@ -64,6 +64,18 @@ export const LAMP_TRAITS = {
 export type LampKind = keyof typeof LAMP_TRAITS;
 export const LAMP_KINDS = Object.keys(LAMP_TRAITS) as LampKind[];
 
+/** The entry in packs/gear/ whose figures a lamp takes when its kind is chosen. */
+export const STANDARD_LAMPS: Partial<Record<LampKind, string>> = {
+  torch: "torch",
+  lantern: "lantern",
+  candle: "candle",
+  spell: "light-spell",
+  continual: "continual-light",
+  fire: "campfire",
+  burningOil: "burning-oil",
+  darkness: "darkness",
+};
+
 /** Whether a lamp that is dropped or struck by wind goes out, given a d6. */
 export function goesOutWhenStruck(kind: LampKind, d6: number): boolean {
   return d6 <= LAMP_TRAITS[kind].blownOutOn;

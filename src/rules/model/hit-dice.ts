@@ -7,6 +7,7 @@ interface HitDice {
 }
 
 const MAX_DICE = 100;
+export const INITIAL_HIT_POINTS = 4;
 
 /** Reads "2", "1-1", "3+1*", "1/2", "½" and "2d6+1". Stars count special abilities and change no dice. */
 export function readHitDice(text: string): HitDice | null {
@@ -22,8 +23,22 @@ export function hitDiceFormula({ count, faces, bonus }: HitDice): string {
   return `${count}d${faces}${bonus > 0 ? "+" : ""}${bonus || ""}`;
 }
 
-export function averageHitPoints({ count, faces, bonus }: HitDice): number {
-  return Math.max(1, Math.floor((count * (faces + 1)) / 2) + bonus);
+function meanOf({ count, faces, bonus }: HitDice): number {
+  return Math.max(1, (count * (faces + 1)) / 2 + bonus);
+}
+
+export function averageHitPoints(dice: HitDice): number {
+  return Math.floor(meanOf(dice));
+}
+
+/** Books round the average up or down. */
+export function isAverageHitPoints(points: number, dice: HitDice): boolean {
+  return Math.abs(points - meanOf(dice)) < 1;
+}
+
+/** Whether hit points of unknown origin only stand in for a roll: they were never set, or are near the average. */
+export function standsForHitDice(points: number, dice: HitDice): boolean {
+  return points === INITIAL_HIT_POINTS || Math.abs(points - meanOf(dice)) < 2;
 }
 
 /** One better for each die after the first, then for every second die after the seventh. "3+1" fights as 4. */

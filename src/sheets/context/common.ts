@@ -1,6 +1,7 @@
 import { t } from "../../host/i18n";
 import { isActorType, isPerson, type Creature } from "../../model/document-types";
-import { formFields, type FormField, type SheetDocument } from "../form/fields";
+import { rollsHitPoints } from "../../model/hit-dice";
+import { formField, formFields, type FormField, type SheetDocument } from "../form/fields";
 
 /** Whose sheet it is, and the token whose light it shows. */
 export interface SheetActor<Who extends Creature = Creature> {
@@ -21,6 +22,7 @@ interface HeaderContext {
   type: string;
   caption: FormField[];
   rollsHitDice: boolean;
+  rollsForTokens: FormField | false;
 }
 
 interface EditorContext {
@@ -44,6 +46,16 @@ function captionFields(document: SheetDocument): FormField[] {
   return isActorType(document, "monster") ? formFields(document, ["hitDice", "xp"]) : [];
 }
 
+/** Only a monster whose tokens each have hit points of their own has the choice. */
+function rollsForTokensField(document: SheetDocument): FormField | false {
+  if (!isActorType(document, "monster") || document.isToken || document.prototypeToken.actorLink)
+    return false;
+  return (
+    document.system.hitDice !== "" &&
+    formField(document, "rollsHitPoints", { value: rollsHitPoints(document) })
+  );
+}
+
 /** The picture, name and the few fields under it, for actors and items alike. */
 export function headerContext(document: SheetDocument): HeaderContext {
   return {
@@ -52,6 +64,7 @@ export function headerContext(document: SheetDocument): HeaderContext {
     type: t(`TYPES.${document.documentName}.${document.type}`),
     caption: captionFields(document),
     rollsHitDice: isActorType(document, "monster") && document.system.hitDice !== "",
+    rollsForTokens: rollsForTokensField(document),
   };
 }
 

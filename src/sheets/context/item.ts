@@ -6,12 +6,13 @@ import {
   type LampItem,
   type PhysicalItem,
 } from "../../model/document-types";
+import { lampKindsFor } from "../../model/item";
 import { knownTokenOf } from "../../party/secrecy";
-import { formField, formFields, selectOptionsOf, UNITS, type FormField } from "../form/fields";
+import { formField, formFields, listRows, selectOptionsOf, UNITS, type FormField } from "../form/fields";
 import { lampCard, type LampCard } from "./lamp-card";
 
 interface Group {
-  /** Its heading is at `LAMPBEARER.Sheets.Group.<id>`. */
+  /** Its heading is at `LAMPBEARER.Sheets.Group.<id>`. A fire's stage has its row's id, and no heading. */
   id: string;
   fields: FormField[];
 }
@@ -23,9 +24,16 @@ function carryingGroup(item: PhysicalItem): Group {
   return { id: "carrying", fields: [quantity, ...rest] };
 }
 
+function kindField(lamp: LampItem): FormField {
+  const { kind } = lamp.system;
+  const kinds = [...new Set([...lampKindsFor(lamp.actor), kind])];
+  const entries = kinds.map((each) => [each, t(`LAMPBEARER.Lamps.Kind.${each}`)] as const);
+  return formField(lamp, "kind", { choices: selectOptionsOf(entries, kind) });
+}
+
 function lampGroups(lamp: LampItem): Group[] {
   const light = [
-    formField(lamp, "kind"),
+    kindField(lamp),
     ...formFields(lamp, ["radii.illuminated", "radii.dim", "radii.heart", "brightness"]),
     formField(lamp, "color", { kind: "color" }),
     ...formFields(lamp, ["places.illuminated", "places.dim", "places.limited"]),
@@ -50,12 +58,16 @@ function lampGroups(lamp: LampItem): Group[] {
   ];
 }
 
-function stagesOf(lamp: LampItem): FormField[][] {
-  return lamp.system.laterStages.map((_stage, index) => [
-    formField(lamp, `laterStages.${index}.name`),
-    formField(lamp, `laterStages.${index}.duration`, { unit: "turns" }),
-    ...formFields(lamp, [`laterStages.${index}.radii.illuminated`, `laterStages.${index}.radii.dim`]),
-  ]);
+function stagesOf(lamp: LampItem): Group[] {
+  return listRows(lamp, "laterStages").map(({ id, field }) => ({
+    id,
+    fields: [
+      field("name"),
+      field("duration", { unit: "turns" }),
+      field("radii.illuminated"),
+      field("radii.dim"),
+    ],
+  }));
 }
 
 /** A spell can make any lamp of the world or of a compendium. */
@@ -95,7 +107,7 @@ function groupsOf(item: Item.Implementation): Group[] {
 export function detailsContext(item: Item.Implementation): {
   groups: Group[];
   isFire: boolean;
-  stages: FormField[][];
+  stages: Group[];
 } {
   const isFire = isLamp(item) && (item.system.traits.diesDown || item.system.laterStages.length > 0);
   return { groups: groupsOf(item), isFire, stages: isLamp(item) ? stagesOf(item) : [] };

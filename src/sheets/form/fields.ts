@@ -1,5 +1,6 @@
 import { t } from "../../host/i18n";
 import { flipArmorClass } from "../../rules/model/creature";
+import { withRowIds } from "../../rules/model/rows";
 import { TURN } from "../../rules/units";
 
 const { ArrayField, BooleanField, DataField, SchemaField, NumberField, StringField } = foundry.data.fields;
@@ -62,6 +63,21 @@ export function formField(document: SheetDocument, path: string, extra: Partial<
   if (!choices) return { kind: extra.choices ? "choice" : "text", ...field };
   const entries = Object.entries(choices).map(([choice, label]) => [choice, t(String(label))] as const);
   return { kind: "choice", choices: selectOptionsOf(entries, stored), ...field };
+}
+
+export interface ListRow {
+  id: string;
+  field: (path: string, extra?: Partial<FormField>) => FormField;
+}
+
+/** The rows of a list under `system`. Their controls are named by id, so what is typed follows a row that moves. */
+export function listRows(document: SheetDocument, list: string): ListRow[] {
+  const rows = foundry.utils.getProperty(document._source.system, list);
+  return withRowIds(Array.isArray(rows) ? rows : []).map(({ id }, index) => ({
+    id,
+    field: (path, extra) =>
+      formField(document, `${list}.${index}.${path}`, { name: `system.${list}.${id}.${path}`, ...extra }),
+  }));
 }
 
 export function formFields(document: SheetDocument, paths: readonly string[]): FormField[] {

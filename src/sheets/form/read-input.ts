@@ -1,47 +1,43 @@
-import { Refusal, refuse } from "../../host/refusal";
+import { refuse } from "../../host/refusal";
+import { allowedNumber, limitsOf, requireWithinLimits, type NumberLimits } from "../../model/limits";
+import { readTypedNumber } from "../../rules/model/typed-number";
 import { schemaAt, UNITS, type SheetDocument } from "./fields";
+import type { Change } from "./update";
 
-const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/;
-const THOUSANDS = /^[1-9]\d{0,2}(,\d{3})+$/;
-const LARGEST = 1e9;
-
-interface Limits {
-  min?: number | undefined;
-  integer?: boolean | undefined;
-  nullable?: boolean | undefined;
-}
+const NO_UNIT = { shown: Number, stored: Number };
 
 function wordsFor(input: HTMLInputElement): { label: string; typed: string } {
   return { label: input.getAttribute("aria-label") ?? input.name, typed: input.value.trim() };
 }
 
-/** Foundry would round or clamp a bad number without a word, so it is refused here first. */
-export function readNumber(input: HTMLInputElement, { min = -Infinity, integer }: Limits): number {
+/** What an input makes of the stored number. Where none can be negative, a sign means a change to it. */
+export function readNumber(input: HTMLInputElement, limits: NumberLimits): (stored: unknown) => number {
   const words = wordsFor(input);
-  const text = THOUSANDS.test(words.typed) ? words.typed.replaceAll(",", "") : words.typed.replace("−", "-");
-  if (!text) refuse("LAMPBEARER.Sheets.Refusal.blank", words);
-  if (!NUMBER.test(text)) refuse("LAMPBEARER.Sheets.Refusal.notANumber", words);
+  if (!words.typed) refuse("LAMPBEARER.Sheets.Refusal.blank", words);
+  const { value, signed } =
+    readTypedNumber(words.typed) ?? refuse("LAMPBEARER.Model.Invalid.notANumber", words);
   const { unit } = input.dataset;
-  const value = unit === "turns" || unit === "descending" ? UNITS[unit].stored(Number(text)) : Number(text);
-  if (Math.abs(value) > LARGEST || (unit === "descending" && value < min)) {
-    refuse("LAMPBEARER.Sheets.Refusal.tooLarge", words);
-  }
-  if (value < 0 && min >= 0) refuse("LAMPBEARER.Sheets.Refusal.negative", words);
-  if (value < min) refuse("LAMPBEARER.Sheets.Refusal.tooSmall", words);
-  if (integer && !Number.isInteger(value)) refuse("LAMPBEARER.Sheets.Refusal.notWhole", words);
-  return value;
+  const { shown, stored } = unit === "turns" || unit === "descending" ? UNITS[unit] : NO_UNIT;
+  const isChange = signed && limits.min >= 0 && unit !== "descending";
+  // An armour class that is worked out has nothing stored.
+  const onShow = stored(Number(input.defaultValue));
+  return (had) => {
+    const next = stored(value) + (isChange ? Number(had ?? onShow) : 0);
+    // Rounded, so that 0.1 + 0.2 gp is 0.3.
+    return allowedNumber(Number(next.toFixed(9)), limits, { label: words.label, had: [had], shown });
+  };
 }
 
-/** What an input holds, as the document's field wants it. The limits are the schema's. */
-export function readInput(document: SheetDocument, input: HTMLInputElement): unknown {
-  if (input.type === "checkbox") return input.checked;
-  const { NumberField, StringField } = foundry.data.fields;
+/** What an input makes of its field, within the schema's limits. */
+export function readInput(document: SheetDocument, input: HTMLInputElement): Change {
+  const { checked } = input;
+  if (input.type === "checkbox") return () => checked;
   const words = wordsFor(input);
   const schema = schemaAt(document, input.name.replace("system.", ""));
-  if (schema instanceof NumberField)
-    return schema.nullable && !words.typed ? null : readNumber(input, schema);
+  const limits = limitsOf(schema);
+  if (!words.typed && schema instanceof foundry.data.fields.NumberField && schema.nullable) return () => null;
+  if (typeof limits === "object") return readNumber(input, limits);
   if (!words.typed && input.name === "name") refuse("LAMPBEARER.Sheets.Refusal.blank", words);
-  const failure = schema instanceof StringField && schema.validate(words.typed);
-  if (failure) throw new Refusal(failure.message);
-  return words.typed;
+  requireWithinLimits(schema, words.typed);
+  return () => words.typed;
 }

@@ -1,49 +1,51 @@
-import { resetControl } from "../../host/morph";
-import { catchRefusal } from "../../host/refusal";
-import { fromWorldUuid } from "../../host/world";
-import { setCarried } from "../../inventory/carry";
+import { catchRefusal, refuse } from "../../host/refusal";
+import { isElement, resetControl } from "../../host/typing";
 import { setFuel, setTended } from "../../lamps/fuel";
-import { keepWith } from "../../lamps/keep-with";
-import { isCreature, isLamp, isPhysicalItem } from "../../model/document-types";
-import { CARRY_MODES } from "../../rules/model/item";
+import { isLamp } from "../../model/document-types";
+import { LARGEST } from "../../model/schemas/fields";
+import { storeChoice } from "./choices";
 import type { SheetDocument } from "./fields";
+import { storeProse, type Editor } from "./prose";
 import { readInput, readNumber } from "./read-input";
-import { updateField } from "./update";
+import { changeField } from "./update";
 
-type Control = HTMLElement & { name: string; value: string };
+type Control = HTMLInputElement | HTMLSelectElement | Editor;
+
+interface Sheet {
+  document: SheetDocument;
+  element: HTMLElement;
+  render: () => Promise<unknown>;
+}
+
+const FUEL_LIMITS = { min: 0, max: LARGEST, integer: true, runsOut: true };
 
 function isControl(target: EventTarget | null): target is Control {
-  return target instanceof HTMLElement && target.matches(":is(input, select, prose-mirror)[name]");
+  return (target as Element | null)?.matches(":is(input, select, prose-mirror)[name]") === true;
 }
 
 /** The item whose row holds this element, if any. */
 export function itemAt(document: SheetDocument, element: HTMLElement): Item.Implementation | undefined {
   const id = element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
-  return id && document instanceof Actor ? document.items.get(id) : undefined;
+  if (!id || !(document instanceof Actor)) return undefined;
+  return document.items.get(id) ?? refuse("LAMPBEARER.Sheets.Refusal.rowGone");
 }
 
 /** Some fields have rules behind them, and go through their own action. */
 function store(document: SheetDocument, control: Control): Promise<unknown> {
+  if (isElement(control, "select")) return storeChoice(document, control);
+  if (!isElement(control, "input")) return storeProse(document, control);
   const { name } = control;
-  if (name === "with" && isCreature(document)) {
-    const holder = fromWorldUuid(control.value);
-    return keepWith(document, isCreature(holder) ? holder : null);
-  }
-  if (name === "system.carried" && isPhysicalItem(document) && document.actor) {
-    return setCarried(document, CARRY_MODES.find((mode) => mode === control.value) ?? "packed");
-  }
-  if (!(control instanceof HTMLInputElement)) return updateField(document, name, control.value);
-  if (name === "fuel" && isLamp(document)) return setFuel(document, readNumber(control, { min: 0 }));
+  if (name === "fuel" && isLamp(document))
+    return setFuel(document, readNumber(control, FUEL_LIMITS)(Math.round(document.system.secondsLeft())));
   if (name === "system.tended" && isLamp(document)) return setTended(document, control.checked);
-  return updateField(document, name, readInput(document, control));
+  return changeField(document, name, readInput(document, control));
 }
 
-async function storeChange(
-  this: { document: SheetDocument; render: () => Promise<unknown> },
-  { target }: Event,
-): Promise<void> {
+async function storeChange(this: Sheet, { target }: Event): Promise<void> {
   if (!isControl(target)) return;
   const entered = target.value;
+  // What is typed next takes the place of "+5", and is not added to it a second time.
+  if (isElement(target, "input") && target.matches(".lb-number:focus")) target.select();
   await catchRefusal(() => store(itemAt(this.document, target) ?? this.document, target));
   await this.render();
   // Unless typing has gone on, show what is stored: the old value after a refusal, "5" after "05".
@@ -52,3 +54,15 @@ async function storeChange(
 
 /** A sheet's `form` option. It stores the one field that changed, and so never writes back values gone stale. */
 export const SUBMIT_CHANGED_FIELD = { submitOnChange: true, handler: storeChange };
+
+/** An open editor is not redrawn, and reports no change if it is shut with none. */
+export function redrawAfterEditing(sheet: Sheet): void {
+  sheet.element.addEventListener("save", () => void sheet.render(), { capture: true });
+}
+
+/** For a sheet that is closing: stores what is still being typed. */
+export function storeUnfinished({ document, element }: Sheet): void {
+  element.querySelector<HTMLElement>("input:focus")?.blur();
+  for (const editor of element.querySelectorAll<Editor>("prose-mirror.active"))
+    void catchRefusal(() => storeProse(document, editor));
+}

@@ -1,41 +1,78 @@
 import { withArrayFieldLock } from "../../host/locks";
-import { requireOwner } from "../../host/refusal";
+import { refuse, requireOwner } from "../../host/refusal";
+import { withRowIds } from "../../rules/model/rows";
 import type { SheetDocument } from "./fields";
 
-const { deepClone, getProperty, setProperty } = foundry.utils;
+const { deepClone, getProperty, randomID, setProperty } = foundry.utils;
 
-const INTO_LIST = /^(.+?)\.(\d+\..+)$/;
+/** From what is stored to what should be. It may be called twice. */
+export type Change = (stored: unknown) => unknown;
+type Row = { id: string };
 
-async function write(document: SheetDocument, path: string, value: unknown): Promise<void> {
-  requireOwner(document, game.user);
-  await document.update({ [path]: value });
+/** Writes a field, and resolves to what that replaced: another user's write may get there first. */
+async function overwrite(document: SheetDocument, path: string, value: unknown): Promise<unknown> {
+  const stored = (): unknown => deepClone(getProperty(document._source, path));
+  let replaced = stored();
+  let hasArrived = false;
+  const onUpdate = ({ uuid }: { uuid: string }, _changes: object, _options: object, userId: string): void => {
+    if (uuid !== document.uuid) return;
+    hasArrived ||= userId === game.user.id;
+    if (!hasArrived) replaced = stored();
+  };
+  const hook = `update${document.documentName}` as const;
+  const listener = Hooks.on(hook, onUpdate);
+  try {
+    await document.update({ [path]: value });
+  } finally {
+    Hooks.off(hook, listener);
+  }
+  return replaced;
 }
 
-/** Foundry replaces a list whole, so each change waits for the last and starts from what that stored. */
-function changeList(
-  document: SheetDocument,
-  path: string,
-  change: (list: unknown[]) => unknown,
-): Promise<void> {
-  return withArrayFieldLock(() => {
-    const stored = getProperty(document._source, path);
-    const list = Array.isArray(stored) ? deepClone<unknown[]>(stored) : [];
-    change(list);
-    return write(document, path, list);
+/** Each change waits for the last. One that crossed with another user's is made again, on top of theirs. */
+function changeStored(document: SheetDocument, path: string, change: Change): Promise<void> {
+  return withArrayFieldLock(async () => {
+    requireOwner(document, game.user);
+    const read = deepClone(getProperty(document._source, path));
+    const replaced = await overwrite(document, path, change(read));
+    if (JSON.stringify(replaced) === JSON.stringify(read)) return;
+    let value = replaced;
+    try {
+      value = change(replaced);
+    } finally {
+      // If theirs rules this change out, theirs is put back.
+      await document.update({ [path]: value });
+    }
   });
 }
 
-/** Sets one stored field, such as "name" or "system.ownSkills.2.pips". */
+function changeRows(document: SheetDocument, list: string, change: (rows: Row[]) => Row[]): Promise<void> {
+  return changeStored(document, list, (rows) =>
+    change(withRowIds(Array.isArray(rows) ? deepClone(rows) : [])),
+  );
+}
+
+/** Changes one field, such as "name" or "system.ownSkills.<the row's id>.pips". */
+export function changeField(document: SheetDocument, path: string, change: Change): Promise<void> {
+  const [, list = "", rowId, inRow = ""] = /^(system\.\w+)\.(\w+)\.(.+)$/.exec(path) ?? [];
+  if (!list || !Array.isArray(getProperty(document._source, list)))
+    return changeStored(document, path, change);
+  return changeRows(document, list, (rows) => {
+    const row = rows.find(({ id }) => id === rowId) ?? refuse("LAMPBEARER.Sheets.Refusal.rowGone");
+    setProperty(row, inRow, change(getProperty(row, inRow)));
+    return rows;
+  });
+}
+
 export function updateField(document: SheetDocument, path: string, value: unknown): Promise<void> {
-  const [, listPath, inList] = INTO_LIST.exec(path) ?? [];
-  if (!listPath || !inList) return write(document, path, value);
-  return changeList(document, listPath, (list) => setProperty(list, inList, value));
+  return changeField(document, path, () => value);
 }
 
-export function addArrayEntry(document: SheetDocument, listPath: string, entry: object): Promise<void> {
-  return changeList(document, listPath, (list) => list.push(entry));
+export function addRow(document: SheetDocument, list: string, fields: object): Promise<void> {
+  const row = { ...fields, id: randomID() };
+  return changeRows(document, list, (rows) => [...rows, row]);
 }
 
-export function removeArrayEntry(document: SheetDocument, listPath: string, index: number): Promise<void> {
-  return changeList(document, listPath, (list) => list.splice(index, 1));
+export function removeRow(document: SheetDocument, list: string, rowId: string | undefined): Promise<void> {
+  return changeRows(document, list, (rows) => rows.filter(({ id }) => id !== rowId));
 }

@@ -53,6 +53,7 @@ test("importing a bad stat line, or without permission, says why and creates not
     seat.run((text) => game.system.api.importMonster(text).catch(({ message }) => message), text);
   expect(await refusal(gm, "AC 6, ML 7")).toBe("Hit dice: not found. Add it like this: HD 2+1");
   expect(await refusal(gm, LINE.padEnd(20_001, "."))).toBe("That stat block is over the limit of 20 kB.");
+  expect(await refusal(gm, "AC 6, HD 1, SV 77")).toBe("system.saves.death cannot be more than 30.");
   expect(await refusal(gm, null)).toBe("There is no stat line to read.");
   expect(await refusal(player, LINE)).toBe("You may not create actors.");
   expect(await gm.run(() => game.actors.size)).toBe(0);

@@ -25,6 +25,8 @@ test("what a player writes on their own documents takes nothing of another's and
       const movedFrom = { uuid: at["Bryn/Rations"], move: "forged", quantity: 5 };
       await actor.items.getName("Chalk").update({ system: { movedFrom } });
       await actor.items.getName("Light").update({ system: { lamp: `${at.Ash}.No.such` } });
+      // The limits are checked in the writer's own browser.
+      actor.items.getName("Torch")._preUpdate = async () => {};
       await actor.items.getName("Torch").update({
         system: { color: "mauve-ish", size: 1e9, stage: 99, radii: { dim: 1e9 }, places: { dim: 1e9 } },
         flags: { lampbearer: { goesOut: null } },

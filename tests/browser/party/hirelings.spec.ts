@@ -1,5 +1,5 @@
 import { BOTH_GENERATIONS, expect, test } from "../harness";
-import { button } from "../helpers/clicks";
+import { answer, button } from "../helpers/clicks";
 import { itemsOf } from "../helpers/inventory";
 import { enter, field, sheetOf, stat } from "../helpers/sheets";
 
@@ -29,10 +29,16 @@ test(
     await expect(field(sheet, "Number of Rations")).toBeDisabled();
 
     await field(terms, "Employer").selectOption({ label: "Ash" });
+    await answer(gm, "Put Pip in the service of Ash?");
     await expect.poll(owns).toBe(true);
     await enter(field(sheet, "Number of Rations"), "2");
     await expect.poll(() => itemsOf(gm, "Pip")).toEqual(["2 Rations"]);
-    await field(terms, "Employer").selectOption({ label: "Bryn" });
+    await field(terms, "Employer").press("ArrowDown");
+    await answer(gm, "Put Pip in the service of Bryn?", "No");
+    await expect(field(terms, "Employer").locator(":checked")).toHaveText("Ash");
+    expect(await owns()).toBe(true);
+    await field(terms, "Employer").press("ArrowDown");
+    await answer(gm, "Put Pip in the service of Bryn?");
     await expect.poll(owns).toBe(false);
     await expect(field(sheet, "Number of Rations")).toBeDisabled();
   },

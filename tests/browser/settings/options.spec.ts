@@ -1,5 +1,6 @@
 import { expect, test } from "../harness";
 import { violationsIn } from "../helpers/axe";
+import { answer } from "../helpers/clicks";
 import { openPanel, secondsLeft } from "../helpers/delve";
 import { burning, moveClock } from "../helpers/set-up";
 
@@ -22,6 +23,7 @@ test("presets and single options take effect at once, bad numbers are refused, a
 
   await window.getByLabel("Armour class").selectOption("descending");
   await window.getByRole("button", { name: "Eight levels" }).click();
+  await answer(gm, "Madness: Off → On");
   await expect(window.getByLabel("Madness")).toBeChecked();
   await expect(chosenPreset).toHaveText("Eight levels");
   await expect(window.getByLabel("Armour class")).toHaveValue("descending");
@@ -46,6 +48,16 @@ test("presets and single options take effect at once, bad numbers are refused, a
   await moveClock(gm, 6000);
   expect(await fuel()).toEqual([12600, 0]);
   await window.getByRole("button", { name: "Standard" }).click();
+  await expect(gm.page.locator(".lb-question li")).toHaveText([
+    "Dark penalty: 5 → 4",
+    "Fuel by the die: On → Off",
+    "Eight-level stealth: On → Off",
+    "Madness: On → Off",
+  ]);
+  await answer(gm, "Choose Standard?", "No");
+  await expect(window.getByLabel("Fuel by the die")).toBeChecked();
+  await window.getByRole("button", { name: "Standard" }).click();
+  await answer(gm, "Choose Standard?");
   await expect(window.getByLabel("Fuel by the die")).not.toBeChecked();
   await moveClock(gm, 600);
   expect(await fuel()).toEqual([12000, 0]);

@@ -1,5 +1,6 @@
 import { expect, test } from "../harness";
 import { button } from "../helpers/clicks";
+import { setOptions } from "../helpers/set-up";
 import { enter, field, sheetOf, systemOf } from "../helpers/sheets";
 
 test("a fire's stages keep every change, however fast they come", async ({ table }) => {
@@ -22,7 +23,7 @@ test("a fire's stages keep every change, however fast they come", async ({ table
       input.value = value;
       input.dispatchEvent(new Event("change", { bubbles: true }));
     }
-    stage.parentElement.querySelector<HTMLElement>("[data-action=addEntry]").click();
+    stage.parentElement.querySelector<HTMLElement>("[data-action=addRow]").click();
   });
   await expect(stages).toHaveCount(3);
   await button(stages.nth(1), "Delete").click();
@@ -57,12 +58,20 @@ test("a bad value is refused with the name of its field, which keeps what it had
   const sword = await sheetOf(gm, "Ash", "Sword", 910);
   table.writes.splice(0);
   for (const [within, label, typed, kept, message] of [
-    [sheet, "Hit points", "-3", "4", "Hit points cannot be negative."],
+    [sheet, "XP", "-3", "0", "XP cannot be negative."],
+    [sheet, "Listen", "87", "1", "Listen cannot be more than 6."],
     [sheet, "Strength", "<b>lots", "10", "Strength must be a number, and “<b>lots” is not one."],
     [sheet, "Level", "1.5", "1", "Level must be a whole number."],
     [sheet, "XP", "", "0", "XP cannot be blank."],
-    [sheet, "Armour class", "-1", "10", "Armour class cannot be negative."],
+    [sheet, "Armour class", "-11", "10", "Armour class cannot be negative."],
     [sheet, "Name", " ", "Ash", "Name cannot be blank."],
+    [
+      sword,
+      "Damage",
+      "99999d99999",
+      "1d8",
+      "Damage can have at most 100 dice and no number over 1000, so “99999d99999” is too much.",
+    ],
     [sword, "Damage", "1d8+", "1d8", "Damage must be dice, such as 1d6+1, and “1d8+” is not."],
   ] as const) {
     await enter(field(within, label), typed);
@@ -71,14 +80,8 @@ test("a bad value is refused with the name of its field, which keeps what it had
   }
   expect(table.writes).toEqual([]);
 
-  await button(sheet, "Notes").click();
-  await button(sheet.locator("prose-mirror"), "Edit").click();
-  await gm.page.keyboard.type("Owes ");
-  await gm.withToken("Ash", ({ actor }) => actor.update({ "system.level": 2 }));
-  await gm.page.keyboard.type("the guild");
-  await button(sheet, "Character").click();
-  await expect.poll(async () => (await systemOf(gm, "Ash")).notes).toContain("Owes the guild");
-
+  await enter(field(sword, "Damage"), "1-6");
+  await expect(field(sword, "Damage")).toHaveValue("1d6");
   await enter(field(sheet, "XP"), "1,200");
   await enter(field(sheet, "Attack"), "-1");
   await button(sheet, "Add a skill").click();
@@ -87,4 +90,50 @@ test("a bad value is refused with the name of its field, which keeps what it had
   await expect
     .poll(() => systemOf(gm, "Ash"))
     .toMatchObject({ xp: 1200, attackBonus: -1, ownSkills: [{ name: "Dowsing", pips: 3 }] });
+});
+
+test("a sign adds or takes away, except where a number can be negative", async ({ table }) => {
+  const gm = await table.join("gm");
+  const system = { xp: 9000, coins: { gp: 9000 }, hp: { value: 9, max: 20 }, attackBonus: 3 };
+  await gm.place({ name: "Ash", at: [5, 5], system, items: ["Torch"] });
+  const sheet = await sheetOf(gm, "Ash");
+  const torch = await sheetOf(gm, "Ash", "Torch", 910);
+  await button(sheet, "Gear").click();
+  for (const [within, label, typed, shown] of [
+    [sheet, "XP", "+250", "9250"],
+    [sheet, "XP", "+250", "9500"],
+    [sheet, "XP", "9500+1,000", "10500"],
+    [sheet, "Gold", "−250", "8750"],
+    [sheet, "Gold", "-9000", "8750"],
+    [sheet, "Hit points", "+2", "11"],
+    [sheet, "Hit points", "-30", "0"],
+    [sheet, "Armour class", "+1", "11"],
+    [sheet, "Attack", "+1", "+1"],
+    [sheet, "Number of Torch", "+2", "3"],
+    [torch, "Turns left", "-1.5", "4.5"],
+  ] as const) {
+    await enter(field(within, label), typed);
+    await table.settle();
+    await expect(field(within, label), `${label} ${typed}`).toHaveValue(shown);
+  }
+  expect(await gm.notifications()).toEqual(["Gold cannot be negative."]);
+
+  await setOptions(gm, { armorClass: "descending" });
+  await enter(field(sheet, "Armour class"), "-1");
+  await expect.poll(async () => (await systemOf(gm, "Ash")).armorClass.typed).toBe(20);
+  await enter(field(sheet, "Armour class"), "25");
+  expect((await gm.notifications()).at(-1)).toBe("Armour class cannot be more than 19.");
+});
+
+test("a double click on a skill's cross deletes one skill", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.place({ name: "Ash", at: [5, 5], system: { ownSkills: [{ name: "Swim" }, { name: "Ride" }] } });
+  const sheet = await sheetOf(gm, "Ash");
+  await button(sheet.locator(".lb-skills"), "Delete").first().click();
+  await expect(field(sheet, "Swim")).toHaveCount(0);
+  // The second click, with the next row now under the pointer.
+  await gm.page.mouse.down({ clickCount: 2 });
+  await gm.page.mouse.up({ clickCount: 2 });
+  await table.settle();
+  expect((await systemOf(gm, "Ash")).ownSkills).toMatchObject([{ name: "Ride" }]);
 });

@@ -60,3 +60,27 @@ test("gear fills slots, slows the overloaded, and is moved to a porter, never co
   await button(row(sheet, "Shield"), "Delete").click({ modifiers: ["Shift"] });
   await expect.poll(() => itemsOf(gm, "Ash")).toEqual(["1 Two-handed sword"]);
 });
+
+test("a spell dropped twice has one row, and a campfire goes in no pack", async ({ table }) => {
+  const gm = await table.join("gm", { viewport: { width: 1900, height: 900 } });
+  await gm.place({ name: "Ash", at: [5, 5] });
+  const sheet = await sheetOf(gm, "Ash");
+  for (const [pack, name] of [
+    ["spells", "Sleep"],
+    ["spells", "Sleep"],
+    ["gear", "Campfire"],
+  ]) {
+    const list = await gm.openPack(pack);
+    await gm.run(
+      (id) => foundry.applications.instances.get(id).setPosition({ left: 1000 }),
+      `compendium-${pack}`,
+    );
+    await list.getByText(name, { exact: true }).dragTo(sheet.locator(".lb-vitals"));
+    await table.settle();
+  }
+  expect(await gm.withToken("Ash", ({ actor }) => actor.items.map(({ name }) => name))).toEqual(["Sleep"]);
+  expect(await gm.notifications()).toEqual([
+    "Ash already has Sleep. Type in its row how many times it is memorised.",
+    "Campfire is a fixed light, and cannot be carried. The GM can drop it on the map.",
+  ]);
+});

@@ -34,9 +34,10 @@ test("a whole sheet is used by keyboard, and the focus never leaves it", async (
   await use(button(sheet, "Notes"), back);
   await use(button(sheet, "Edit"));
   await keyboard.type("Owes the guild");
+  await use(button(sheet, "Save"));
   await use(button(sheet, "Light Torch"));
   await use(button(sheet, "Snuff Torch"));
 
-  expect(await systemOf(gm, "Ash")).toMatchObject({ hp: { value: 3 }, notes: "Owes the guild" });
+  expect(await systemOf(gm, "Ash")).toMatchObject({ hp: { value: 3 }, notes: "<p>Owes the guild</p>" });
   await expect(sheet.locator(".lb-things")).not.toContainText("Rations");
 });
