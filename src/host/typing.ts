@@ -39,8 +39,9 @@ export function watchTyping(root: Element): void {
   for (const type of ["focusout", "keyup"]) root.addEventListener(type, onFinishing);
 }
 
-/** Drops whatever was typed, ticked or chosen, in favour of what is stored. */
+/** Drops whatever was typed, ticked or chosen, in favour of what is stored, unless typing has gone on since. */
 export function resetControl(control: Element): void {
+  if (typedIn.has(control)) return;
   if (isElement(control, "select")) {
     for (const option of control.options) option.selected = option.defaultSelected;
   } else if (isElement(control, "input") && control.type === "checkbox") {

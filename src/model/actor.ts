@@ -1,6 +1,6 @@
 import { isActorType } from "./document-types";
 import { keepTypedHitPoints } from "./hit-dice";
-import { requireAllowedChanges, requireAllowedCreation } from "./limits";
+import { isCopy, requireAllowedChanges, requireAllowedCreation } from "./limits";
 import { renamePlacedTokens, renamePrototypeToken } from "./rename";
 
 const PARTY_TYPES: readonly string[] = ["character", "hireling"];
@@ -24,7 +24,7 @@ export class LampbearerActor<SubType extends Actor.SubType = Actor.SubType> exte
   ): Promise<boolean | undefined> {
     requireAllowedCreation(this as Actor.Implementation, data);
     // Foundry does not call `_preCreate` for the items that an actor is created with.
-    const items: unknown[] = Array.isArray(data.items) && !("_stats" in data) ? data.items : [];
+    const items: unknown[] = Array.isArray(data.items) && !isCopy(data) ? data.items : [];
     this.items.contents.forEach(
       (item, index) => items[index] && requireAllowedCreation(item, Object(items[index])),
     );

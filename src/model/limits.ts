@@ -6,6 +6,7 @@ import { refuse } from "../host/refusal";
 import { requireUsable, type CheckedText } from "./checked-text";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
+const { getProperty } = foundry.utils;
 
 export interface NumberLimits {
   min: number;
@@ -57,13 +58,13 @@ export function requireWithinLimits(
   const its = limitsOf(field);
   if (typeof its === "string") return requireUsable(its, String(value));
   if (its) {
-    const label = String(foundry.utils.getProperty(Object(field), "label") || path);
+    const label = String(getProperty(Object(field), "label") || path);
     if (Number.isNaN(Number(value)))
       refuse("LAMPBEARER.Model.Invalid.notANumber", { label, typed: String(value) });
     return void allowedNumber(Number(value), its, { label, had });
   }
   for (const [key, inner] of typeof value === "object" ? Object.entries(value) : []) {
-    const within = (each: unknown): unknown => foundry.utils.getProperty(Object(each), key);
+    const within = (each: unknown): unknown => getProperty(Object(each), key);
     if (field instanceof ArrayField) requireWithinLimits(field.element, inner, had.flat(), `${path}.${key}`);
     if (field instanceof SchemaField)
       requireWithinLimits(within(field.fields), inner, had.map(within), `${path}.${key}`);
@@ -72,13 +73,15 @@ export function requireWithinLimits(
 
 type Checked = Actor.Implementation | Item.Implementation;
 
-export function requireAllowedChanges(document: Checked, changes: object): void {
-  const system = foundry.utils.getProperty(changes, "system");
-  requireWithinLimits(document.system.schema, system, [document._source.system]);
+/** A copy of a whole document keeps whatever its original had: a thing that is handed over must arrive as it left. */
+export function isCopy(data: object): boolean {
+  return "_stats" in data && "type" in data;
 }
 
-/** A copy has `_stats`, and keeps whatever its original had: a thing that is handed over must arrive as it left. */
 export function requireAllowedCreation(document: Checked, data: object): void {
-  if (!("_stats" in data))
-    requireWithinLimits(document.system.schema, foundry.utils.getProperty(data, "system"));
+  if (!isCopy(data)) requireWithinLimits(document.system.schema, getProperty(data, "system"));
+}
+
+export function requireAllowedChanges({ system, _source }: Checked, changes: object): void {
+  if (!isCopy(changes)) requireWithinLimits(system.schema, getProperty(changes, "system"), [_source.system]);
 }

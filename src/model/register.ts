@@ -5,6 +5,7 @@ import { rollHitPointsOfNewToken } from "./hit-dice";
 import { LampbearerItem } from "./item";
 import { ArmorData, GearData, SpellData, WeaponData } from "./item-data";
 import { LampData } from "./lamp-data";
+import { renameCombatants } from "./rename";
 
 export const ACTOR_MODELS = {
   character: CharacterData,
@@ -27,6 +28,7 @@ export function registerModel(): void {
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   registerConditions();
+  Hooks.on("updateToken", renameCombatants);
   Hooks.on("createToken", (token, _options, userId) => {
     if (userId === game.user.id) void rollHitPointsOfNewToken(token);
   });

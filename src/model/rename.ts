@@ -26,3 +26,13 @@ export async function renamePlacedTokens(actor: Actor.Implementation, options: o
   );
   await Promise.all(following.map((token) => token.update({ name: actor.name })));
 }
+
+/** A combatant takes its token's name when it is prepared, which a change to the token does not cause. */
+export function renameCombatants(token: TokenDocument.Implementation, changes: object): void {
+  if (!("name" in changes)) return;
+  const combatants = game.combats.contents.flatMap((combat) =>
+    combat.combatants.filter((combatant) => combatant.token === token),
+  );
+  for (const combatant of combatants) combatant.reset();
+  if (combatants.length > 0) void ui.combat.render();
+}

@@ -111,10 +111,9 @@ export class OptionsWindow extends MorphingApplication {
 
   protected override _onChangeForm(_config: object, event: Event): void {
     const input = event.target as Control;
-    const entered = input.value;
-    // A refused value must not stay on show, unless typing has gone on.
+    // A refused value must not stay on show.
     void catchRefusal(() => changeOptions({ [input.name]: valueOf(input) }))
       .then(() => this.render())
-      .then(() => input.value === entered && resetControl(input));
+      .then(() => resetControl(input));
   }
 }

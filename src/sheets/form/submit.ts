@@ -43,13 +43,12 @@ function store(document: SheetDocument, control: Control): Promise<unknown> {
 
 async function storeChange(this: Sheet, { target }: Event): Promise<void> {
   if (!isControl(target)) return;
-  const entered = target.value;
   // What is typed next takes the place of "+5", and is not added to it a second time.
   if (isElement(target, "input") && target.matches(".lb-number:focus")) target.select();
   await catchRefusal(() => store(itemAt(this.document, target) ?? this.document, target));
   await this.render();
-  // Unless typing has gone on, show what is stored: the old value after a refusal, "5" after "05".
-  if (target.value === entered) resetControl(target);
+  // Show what is stored: the old value after a refusal, "5" after "05".
+  resetControl(target);
 }
 
 /** A sheet's `form` option. It stores the one field that changed, and so never writes back values gone stale. */

@@ -11,7 +11,7 @@ export async function click(table: Table, button: Locator) {
 export async function answer({ page }: Seat, text: string, choice = "Yes") {
   const question = page.locator(".application:has(.lb-question)");
   await expect(question).toContainText(text);
-  await button(question, choice).click();
+  await question.getByRole("button", { name: choice }).click();
   await expect(question).toHaveCount(0);
 }
 

@@ -22,7 +22,7 @@ test("a refill that would waste fuel asks first, and so does packing a lit lamp 
   await answer(gm, "room for only 1 min, so 5 turns 9 min of the lume would be wasted", "No");
   await button(sheet, "Refill Lantern from a flask").click();
   await answer(gm, "23 turns 9 min of the flask", "No");
-  expect(await itemsOf(gm, "Ash")).toEqual(["1 Lantern", "2 Flask of oil", "2 Lumes"].toSorted());
+  expect(await itemsOf(gm, "Ash")).toEqual(["2 Flask of oil", "1 Lantern", "2 Lumes"]);
   await button(sheet, "Refill Lantern from a flask").click();
   await answer(gm, "Refill it anyway?");
   await expect(field(sheet, "Turns left")).toHaveValue("24");
@@ -60,7 +60,7 @@ test("a lamp takes the figures of the kind chosen, and asks before it loses its 
   await enter(field(lamp, "Name"), "Beacon");
   await table.settle();
   await field(lamp, "Kind").selectOption("torch");
-  await answer(player, "Beacon has figures of its own", "Change only the kind");
+  await answer(player, "Beacon has figures of its own", "Keep its own");
   await expect.poll(stored).toMatchObject({ system: { kind: "torch", radii: { dim: 60 } } });
   await field(lamp, "Kind").selectOption("candle");
   await answer(player, "the standard Candle", "Replace them");
