@@ -1,7 +1,7 @@
 import { defineTemplate } from "./templates";
 
 /** All but `title` is plain text. */
-export interface Question {
+interface Question {
   /** A key. */
   title: string;
   text: string;
