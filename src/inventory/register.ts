@@ -1,36 +1,15 @@
 import * as v from "valibot";
 import { asActingGM } from "../host/acting-gm";
-import { addHudButtons, type ActionButton } from "../host/hud-buttons";
-import { t } from "../host/i18n";
+import { addHudButtons } from "../host/hud-buttons";
 import { withRequestLock } from "../host/locks";
 import { catchRefusal } from "../host/refusal";
 import { everyActor } from "../host/world";
-import { isCreature } from "../model/document-types";
 import { dropOnMap } from "./canvas-drop";
 import { keepFloorActor } from "./floor";
+import { pickUpButtons, searchButtons } from "./hud-buttons";
 import { finishMoves } from "./move";
-import { bodiesToSearch, searchBody } from "./search-body";
-import { itemsToPickUp, pickUp } from "./set-down";
 
 const DroppedItem = v.object({ type: v.literal("Item"), uuid: v.string(), x: v.number(), y: v.number() });
-
-function pickUpButtons(token: TokenDocument.Implementation): ActionButton[] {
-  return (isCreature(token.actor) ? itemsToPickUp(token) : []).map((item) => ({
-    id: item.uuid,
-    label: t("LAMPBEARER.Inventory.pickUp", { item: item.name }),
-    icon: "fa-solid fa-hand",
-    run: () => pickUp(token, item),
-  }));
-}
-
-function searchButtons(token: TokenDocument.Implementation): ActionButton[] {
-  return bodiesToSearch(token).map((body) => ({
-    id: body.uuid,
-    label: t("LAMPBEARER.Inventory.Search.search", { name: body.name }),
-    icon: "fa-solid fa-magnifying-glass",
-    run: () => searchBody(token, body),
-  }));
-}
 
 export function registerInventory(): void {
   addHudButtons(10, pickUpButtons);
