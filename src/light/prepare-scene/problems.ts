@@ -1,20 +1,25 @@
 import { requireGM } from "../../host/refusal";
 import { isActorType, isPerson } from "../../model/document-types";
 import { sideOf } from "../../model/tokens";
-import { DUSK, isInDarknessRange } from "../../rules/light/ambient";
-import { isAtLeast } from "../../rules/light/levels";
+import { isGloballyLit, openAir } from "../../rules/light/ambient";
+import { exposureOf } from "../../rules/light/levels";
+import { pictureFaultOf } from "../../rules/light/picture";
 import { feetInUnit } from "../../rules/units";
-import { sceneLightFlags, type SceneLightFlags } from "../flags";
+import { sceneDataOf } from "../document-input";
+import type { SceneLightFlags } from "../flags";
+import { environmentOf } from "../input/environment";
+import { unpaintedRegionsOf } from "./unpainted-regions";
+
+const GLOBAL_LIGHT = { enabled: true, darkness: { min: 0, max: 1 } };
+const DAY = { darknessLevel: 0, globalLight: GLOBAL_LIGHT };
 
 const SCENE_FIXES = {
   visionOn: { tokenVision: true },
   dungeon: { environment: { darknessLevel: 1, globalLight: { enabled: false } } },
-  daylight: {
-    environment: { darknessLevel: 0, globalLight: { enabled: true, darkness: { min: 0 } } },
-    flags: { lampbearer: { sunlight: true } },
-  },
+  daylight: { environment: DAY, flags: { lampbearer: { sunlight: true } } },
   keepDim: { flags: { lampbearer: { level: "dim" } } },
-  globalLightOn: { environment: { globalLight: { enabled: true, darkness: { min: 0, max: 1 } } } },
+  drawDim: { environment: { darknessLevel: 0.75, globalLight: { ...GLOBAL_LIGHT, bright: false } } },
+  drawLit: { environment: DAY },
   feet: { grid: { units: "ft", distance: 5 } },
 } satisfies Record<string, Scene.UpdateData>;
 
@@ -24,6 +29,8 @@ const TOKEN_FIXES = {
   befriend: { disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY },
 };
 
+const FIX_TO_DRAW = { dark: "dungeon", dim: "drawDim", illuminated: "drawLit" } as const;
+
 type Fix = keyof typeof SCENE_FIXES | keyof typeof TOKEN_FIXES;
 
 /** Something that will surprise the GM on this map. */
@@ -31,25 +38,33 @@ interface SceneProblem {
   kind: string;
   /** The ways to put it right, the likeliest first. */
   fixes: Fix[];
-  tokens: TokenDocument.Implementation[];
+  /** The tokens or regions that it is about. */
+  documents: { id: string | null; name: string }[];
 }
 
 function sceneFindings(scene: Scene.Implementation): SceneProblem[] {
-  const { tokenVision, environment, grid, flags } = scene._source;
-  const { darknessLevel, globalLight } = environment;
-  const { level, sunlight } = sceneLightFlags(flags);
-  const isGloballyLit = globalLight.enabled && isInDarknessRange(darknessLevel, globalLight.darkness);
-  const isDeclaredLit = level ? isAtLeast(level, "dim") : sunlight;
-  const isDusk = darknessLevel >= DUSK && !globalLight.bright;
-  const checks: [kind: string, found: boolean, ...fixes: Fix[]][] = [
-    ["visionOff", !tokenVision && !isDeclaredLit, "visionOn"],
-    ["globalLight", isGloballyLit && !level && !sunlight, "dungeon", isDusk ? "keepDim" : "daylight"],
-    ["drawnLit", isGloballyLit && level !== null && !isDeclaredLit, "dungeon"],
-    ["looksLit", tokenVision && !isGloballyLit && !level && darknessLevel < DUSK, "dungeon", "daylight"],
-    ["drawnDark", tokenVision && !isGloballyLit && level !== null && isDeclaredLit, "globalLightOn"],
-    ["unknownUnits", feetInUnit(grid.units) === null, "feet"],
+  const environment = environmentOf(sceneDataOf(scene));
+  const { level, sunlight, tokenVision, darkness } = environment;
+  const exposure = exposureOf(openAir(environment, darkness).level);
+  // Until the GM says that a map is meant to be lit, it is taken for a dungeon.
+  const isMeantLit = level ? exposure !== "dark" : sunlight;
+  const isVisionMissing = !tokenVision && !isMeantLit;
+  const fault = isVisionMissing ? null : pictureFaultOf(environment);
+  const checks: [kind: string | false | null, ...fixes: Fix[]][] = [
+    [isVisionMissing && "visionOff", "visionOn"],
+    [
+      isGloballyLit(environment, darkness) && !level && !sunlight && "globalLight",
+      "dungeon",
+      exposure === "dim" ? "keepDim" : "daylight",
+    ],
+    fault === "looksLit" && !level ? [fault, "dungeon", "daylight"] : [fault, FIX_TO_DRAW[exposure]],
+    [feetInUnit(scene._source.grid.units) === null && "unknownUnits", "feet"],
   ];
-  return checks.flatMap(([kind, found, ...fixes]) => (found ? { kind, fixes, tokens: [] } : []));
+  const regions = unpaintedRegionsOf(scene, exposure);
+  return [
+    ...checks.flatMap(([kind, ...fixes]) => (kind ? { kind, fixes, documents: [] } : [])),
+    ...(regions.length > 0 ? [{ kind: "unpaintedRegions", fixes: [], documents: regions }] : []),
+  ];
 }
 
 function tokenFindings(scene: Scene.Implementation): SceneProblem[] {
@@ -62,16 +77,20 @@ function tokenFindings(scene: Scene.Implementation): SceneProblem[] {
     {
       kind: "unlinked",
       fixes: ["link"],
-      tokens: people.filter((token) => !token.actorLink && !isOneOfMany(token)),
+      documents: people.filter((token) => !token.actorLink && !isOneOfMany(token)),
     },
     {
       kind: "sightless",
       fixes: ["giveSight"],
-      tokens: people.filter((token) => !token._source.sight.enabled),
+      documents: people.filter((token) => !token._source.sight.enabled),
     },
-    { kind: "hostile", fixes: ["befriend"], tokens: people.filter((token) => sideOf(token) !== "friendly") },
+    {
+      kind: "hostile",
+      fixes: ["befriend"],
+      documents: people.filter((token) => sideOf(token) !== "friendly"),
+    },
   ];
-  return findings.filter(({ tokens }) => tokens.length > 0);
+  return findings.filter(({ documents }) => documents.length > 0);
 }
 
 export function sceneProblemsOf(scene: Scene.Implementation): SceneProblem[] {
@@ -84,14 +103,14 @@ function isSceneFix(fix: Fix): fix is keyof typeof SCENE_FIXES {
 
 export async function applyFix(
   scene: Scene.Implementation,
-  { tokens }: SceneProblem,
+  { documents }: SceneProblem,
   fix: Fix,
 ): Promise<void> {
   requireGM(game.user);
   // Foundry changes the data that it is given.
   if (isSceneFix(fix)) await scene.update(structuredClone(SCENE_FIXES[fix]));
   else {
-    const updates = tokens.map(({ id }) => ({ _id: id, ...structuredClone(TOKEN_FIXES[fix]) }));
+    const updates = documents.map(({ id }) => ({ _id: id, ...structuredClone(TOKEN_FIXES[fix]) }));
     await scene.updateEmbeddedDocuments("Token", updates);
   }
 }

@@ -22,11 +22,11 @@ function contextOf(scene: Scene.Implementation): SceneContext {
     level: level ?? "",
     sunlight,
     levels: Object.fromEntries(LIGHT_LEVELS.map((each) => [each, t(`LAMPBEARER.Light.Level.${each}`)])),
-    findings: sceneProblemsOf(scene).map(({ kind, fixes, tokens }) => ({
+    findings: sceneProblemsOf(scene).map(({ kind, fixes, documents }) => ({
       kind,
       title: t(`LAMPBEARER.Light.Prepare.Title.${kind}`),
       text: t(`LAMPBEARER.Light.Prepare.Text.${kind}`, {
-        names: tokens.map(({ name }) => name).join(", "),
+        names: documents.map(({ name }) => name).join(", "),
         units: scene._source.grid.units,
       }),
       fixes: fixes.map((fix) => ({ fix, label: t(`LAMPBEARER.Light.Prepare.Fix.${fix}`) })),

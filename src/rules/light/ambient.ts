@@ -38,14 +38,19 @@ function brightestFirst(
   return a.level === "void" || (b.level !== "void" && isAtLeast(a.level, b.level)) ? -1 : 1;
 }
 
-function openAir(environment: Environment, darkness: number): AmbientLevel {
+export function isGloballyLit({ globalLight }: Environment, darkness: number): boolean {
+  return globalLight !== null && isInDarknessRange(darkness, globalLight.darkness);
+}
+
+/** The ambient light outside any region with a level of its own. */
+export function openAir(environment: Environment, darkness: number): AmbientLevel {
   const { globalLight } = environment;
   const lit = (level: LightLevel, from: AmbientLevel["from"]): AmbientLevel =>
     ambient(level, environment.sunlight, from);
   if (environment.level) return lit(environment.level, "scene");
   if (!environment.tokenVision) return lit("normal", "visionOff");
-  if (!globalLight || !isInDarknessRange(darkness, globalLight.darkness)) return lit("pitch", "nothing");
-  return lit(globalLight.bright || darkness < DUSK ? "normal" : "dim", "globalLight");
+  if (!isGloballyLit(environment, darkness)) return lit("pitch", "nothing");
+  return lit(globalLight?.bright || darkness < DUSK ? "normal" : "dim", "globalLight");
 }
 
 /** The tick means sunlight only while it is light, so a map that goes to night needs no unticking. */
