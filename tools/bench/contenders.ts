@@ -1,9 +1,10 @@
 /** The two sides of each race. All give exposures as 0, 1 or 2 in the order of the tokens. */
 import { lightFieldOf, wallGridOf } from "../../src/rules/light/engine";
 import { lightLevelOf } from "../../src/rules/light/exposure";
-import type { LightField, TokenNode } from "../../src/rules/light/field";
+import type { LightField } from "../../src/rules/light/field";
 import type { SourceInput } from "../../src/rules/light/input";
 import { exposureOf, STATUSES } from "../../src/rules/light/levels";
+import type { TokenNode } from "../../src/rules/light/nodes";
 import { flatten, ringOf } from "./every-wall";
 import { isInPolygon, polygonOf } from "./polygon";
 import type { Workload } from "./workload";

@@ -2,9 +2,10 @@ import type { Point } from "../geometry";
 import { byId, type SourceInput } from "./input";
 import { distanceIfReached, isInRadius } from "./reach";
 import type { WallGrid } from "./wall-grid";
+import { STEPS } from "./work";
 
 /** Walls give a darkness any shape, so a ray is tried at this many steps across its circle. */
-const STEPS = 32;
+const SAMPLES = 32;
 
 /** Magical darkness. The higher priority wins, and darkness wins a tie. */
 export class DarknessSources {
@@ -13,13 +14,14 @@ export class DarknessSources {
 
   constructor(walls: WallGrid, sources: readonly SourceInput[]) {
     this.#walls = walls;
+    const lights = sources.filter((source) => !source.isDarkness);
     this.#pools = sources
       .filter((source) => source.isDarkness)
       .sort((a, b) => b.priority - a.priority || byId(a, b))
-      .map((source) => ({
-        source,
-        stronger: sources.filter((light) => !light.isDarkness && light.priority > source.priority),
-      }))
+      .map((source) => {
+        walls.work.add(STEPS.ray * lights.length);
+        return { source, stronger: lights.filter((light) => light.priority > source.priority) };
+      })
       .filter(({ source, stronger }) => !stronger.some((light) => this.#reaches(light, source)));
   }
 
@@ -37,6 +39,7 @@ export class DarknessSources {
     const dx = point.x - light.x;
     const dy = point.y - light.y;
     const squared = dx * dx + dy * dy;
+    this.#walls.work.add(STEPS.pair * this.#pools.length);
     return this.#pools.some(({ source }) => {
       if (source.priority < light.priority) return false;
       const nearest = squared && ((source.x - light.x) * dx + (source.y - light.y) * dy) / squared;
@@ -45,8 +48,8 @@ export class DarknessSources {
       const half = squared && Math.sqrt((source.reach ** 2 - miss) / squared);
       const from = Math.max(0, nearest - half);
       const to = Math.min(1, nearest + half);
-      for (let step = 0; from <= to && step <= STEPS; step++) {
-        const along = from + ((to - from) * step) / STEPS;
+      for (let step = 0; from <= to && step <= SAMPLES; step++) {
+        const along = from + ((to - from) * step) / SAMPLES;
         if (this.at({ x: light.x + along * dx, y: light.y + along * dy }, light.priority)) return true;
       }
       return false;
@@ -59,6 +62,7 @@ export class DarknessSources {
   }
 
   #reaches(source: SourceInput, point: Point): boolean {
+    this.#walls.work.add(STEPS.pair);
     return isInRadius(source, point) && distanceIfReached(this.#walls, source, point) >= 0;
   }
 }

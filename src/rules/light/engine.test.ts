@@ -8,8 +8,10 @@ import { generatedDungeon } from "../../../tools/bench/dungeon";
 import { flatten, ringOf } from "../../../tools/bench/every-wall";
 import { workloadOf } from "../../../tools/bench/workload";
 import { inputOfFile } from "../../cli/survey";
-import { LightEngine } from "./engine";
+import { LightEngine, surveyScene } from "./engine";
 import { STATUSES } from "./levels";
+import { STOPS, wallCrossing } from "./wall-crossing";
+import { WallGrid } from "./wall-grid";
 
 const rules = { headCount: true };
 const isOn = ({ sceneLevels }, { sceneLevel }) =>
@@ -38,6 +40,43 @@ test("exposure equals that of trying every light against every wall", () => {
     { ...SEEDED, numRuns: 1000 },
   );
   expect(seen.size).toBe(3);
+});
+
+test("leaving out the lights that decide nothing changes no answer", () => {
+  const answers = (data, tokenInputs, decidingOnly) =>
+    surveyScene(inputOfFile(sceneOf(data)), tokenInputs, { ...rules, decidingOnly }).map((result) => ({
+      ...result,
+      lights: result.lights[0],
+    }));
+  fc.assert(
+    fc.property(scene({ darkness: true }), crowd({ darkness: true }), (data, tokenInputs) => {
+      expect(answers(data, tokenInputs, true)).toEqual(answers(data, tokenInputs, false));
+    }),
+    SEEDED,
+  );
+});
+
+test("walls that stray off the grid stop the same rays as each would alone", () => {
+  const near = fc.integer({ min: 0, max: 20 });
+  const anywhere = fc.oneof(near, fc.integer({ min: -200, max: 200 }), fc.constantFrom(-1e9, 1e9));
+  const wallsAt = (at, length) =>
+    fc.array(fc.record({ c: fc.tuple(at, at, at, at) }), { minLength: length, maxLength: length });
+  const rays = fc.array(fc.tuple(anywhere, anywhere, anywhere, anywhere), { minLength: 30 });
+  fc.assert(
+    fc.property(wallsAt(near, 30), wallsAt(anywhere, 2), rays, (plain, strays, all) => {
+      const short = plain.map(({ c: [x, y] }) => ({ c: [x, y, x + 1, y] }));
+      const { walls } = inputOfFile(sceneOf({ walls: [...short, ...strays] }));
+      const grid = new WallGrid(walls);
+      for (const [x, y, toX, toY] of all) {
+        const [from, to] = [
+          { x, y },
+          { x: toX, y: toY },
+        ];
+        expect(grid.stops(from, to)).toBe(walls.some((wall) => wallCrossing(wall, from, to) === STOPS));
+      }
+    }),
+    SEEDED,
+  );
 });
 
 test("a round darkness stops exactly the rays that meet it", () => {

@@ -1,20 +1,36 @@
-import { LightField, type TokenNode } from "./field";
+import { LightField } from "./field";
 import { countHeads, tokensSharingLamps } from "./head-count";
 import { byId, isOnSceneLevel, type SceneInput, type SourceInput, type TokenInput } from "./input";
+import type { TokenNode } from "./nodes";
 import { resultOfNode, type LightResult } from "./result";
 import { WallGrid } from "./wall-grid";
+import { STEPS, WorkMeter } from "./work";
+
+interface EngineOptions {
+  headCount: boolean;
+  /** Leaves out of `lights` those that decide nothing. Only for an engine that is updated once. */
+  decidingOnly?: boolean;
+  work?: WorkMeter;
+}
 
 /** The light on one scene. Tokens come, go and move cheaply; a change to walls, lights or regions needs a new engine. */
 export class LightEngine {
   readonly #sceneInput: SceneInput;
   readonly #headCount: boolean;
+  readonly #decidingOnly: boolean;
+  readonly #work: WorkMeter;
   readonly #fields = new Map<string, LightField>();
   readonly #nodes = new Map<string, TokenNode>();
   readonly #results = new Map<string, LightResult>();
 
-  constructor(sceneInput: SceneInput, { headCount }: { headCount: boolean }) {
+  constructor(
+    sceneInput: SceneInput,
+    { headCount, decidingOnly = false, work = new WorkMeter() }: EngineOptions,
+  ) {
     this.#sceneInput = sceneInput;
     this.#headCount = headCount;
+    this.#decidingOnly = decidingOnly;
+    this.#work = work;
   }
 
   /** Adds a token, or replaces the one with its id. */
@@ -34,7 +50,7 @@ export class LightEngine {
   update(): LightResult[] {
     const changed = [...this.#fields.values()].flatMap((field) => field.takeChanges());
     const tokenNodes = this.#headCount ? [...tokensSharingLamps(changed)] : changed;
-    const count = this.#headCount ? countHeads(tokenNodes) : null;
+    const count = this.#headCount ? countHeads(tokenNodes, this.#work) : null;
     const results = tokenNodes.map((tokenNode) => resultOfNode(tokenNode, count));
     for (const result of results) this.#results.set(result.token.id, result);
     return results;
@@ -59,33 +75,47 @@ export class LightEngine {
   #field(sceneLevel: string): LightField {
     const field =
       this.#fields.get(sceneLevel) ??
-      lightFieldOf(this.#sceneInput, sceneLevel, wallGridOf(this.#sceneInput, sceneLevel));
+      lightFieldOf(
+        this.#sceneInput,
+        sceneLevel,
+        wallGridOf(this.#sceneInput, sceneLevel, this.#work),
+        this.#decidingOnly,
+      );
     this.#fields.set(sceneLevel, field);
     return field;
   }
 }
 
-export function wallGridOf(sceneInput: SceneInput, sceneLevel: string): WallGrid {
-  return new WallGrid(sceneInput.walls.filter((wall) => isOnSceneLevel(wall.sceneLevels, sceneLevel)));
+export function wallGridOf(sceneInput: SceneInput, sceneLevel: string, work = new WorkMeter()): WallGrid {
+  work.add(STEPS.pair * (sceneInput.walls.length + sceneInput.lights.length));
+  return new WallGrid(
+    sceneInput.walls.filter((wall) => isOnSceneLevel(wall.sceneLevels, sceneLevel)),
+    work,
+  );
 }
 
-export function lightFieldOf(sceneInput: SceneInput, sceneLevel: string, walls: WallGrid): LightField {
+export function lightFieldOf(
+  sceneInput: SceneInput,
+  sceneLevel: string,
+  walls: WallGrid,
+  decidingOnly = false,
+): LightField {
   const lights = [];
   for (const { source, elevation, sceneLevels } of sceneInput.lights) {
     if (!isOnSceneLevel(sceneLevels, sceneLevel)) continue;
     if (sceneInput.ambientAt({ x: source.x, y: source.y, elevation, sceneLevel }).level !== "void")
       lights.push(source);
   }
-  return new LightField(walls, sceneInput, lights);
+  return new LightField(walls, sceneInput, lights, decidingOnly);
 }
 
 /** The light on a scene, worked out once. */
 export function surveyScene(
   sceneInput: SceneInput,
   tokenInputs: readonly TokenInput[],
-  rules: { headCount: boolean },
+  options: EngineOptions,
 ): LightResult[] {
-  const engine = new LightEngine(sceneInput, rules);
+  const engine = new LightEngine(sceneInput, options);
   for (const token of tokenInputs) engine.setToken(token);
   engine.update();
   return tokenInputs.flatMap((token) => engine.resultOf(token.id) ?? []);

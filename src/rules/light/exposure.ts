@@ -1,4 +1,4 @@
-import type { LightHit, TokenNode } from "./field";
+import type { LightHit, TokenNode } from "./nodes";
 import { exposureOf, isAtLeast, type LightLevel, type Status } from "./levels";
 
 /** The ambient level that gets through: magical darkness puts it out. */

@@ -1,56 +1,33 @@
 import { DarknessSources } from "./darkness";
+import { decidingSources } from "./deciding-sources";
 import type { AmbientLevel, SceneInput, ScenePosition, SourceInput, TokenInput } from "./input";
-import type { LightLevel } from "./levels";
+import type { Cell, SourceNode, TokenNode } from "./nodes";
 import { distanceIfReached, isInRadius, levelFrom } from "./reach";
 import { removeUnordered, SpatialHash } from "./spatial-hash";
 import type { WallGrid } from "./wall-grid";
+import { STEPS } from "./work";
 
 const SPACES_PER_CELL = 16;
-
-/** One source reaching one token. It is listed at both ends, so either can move and take it away. */
-export interface LightHit {
-  sourceNode: SourceNode;
-  tokenNode: TokenNode;
-  distance: number;
-  level: LightLevel;
-}
-
-/** A source, and whom it reaches. */
-export interface SourceNode {
-  source: SourceInput;
-  hits: LightHit[];
-  cells: Cell[];
-}
-
-/** A token, and what reaches it. */
-export interface TokenNode {
-  token: TokenInput;
-  ambient: AmbientLevel;
-  darkness: SourceInput | null;
-  hits: LightHit[];
-  sourceNodes: SourceNode[];
-  cell: Cell;
-  /** Listed among the next changes. */
-  changed: boolean;
-}
-
-interface Cell {
-  tokenNodes: TokenNode[];
-  sourceNodes: SourceNode[];
-}
 
 /** Which sources reach which tokens on one scene level. A move casts only the rays to and from the mover. */
 export class LightField {
   readonly #walls: WallGrid;
   readonly #ambientAt: (position: ScenePosition) => AmbientLevel;
   readonly #cells: SpatialHash<Cell>;
+  readonly #decidingOnly: boolean;
   /** Darkness, and the lights that can overcome it: any change to one starts the field afresh. */
   #contenders: SourceInput[] = [];
   #darkness: DarknessSources | null = null;
   #stale = true;
   #changed: TokenNode[] = [];
 
-  constructor(walls: WallGrid, { gridSize: space, ambientAt }: SceneInput, lights: readonly SourceInput[]) {
+  constructor(
+    walls: WallGrid,
+    { gridSize: space, ambientAt }: SceneInput,
+    lights: readonly SourceInput[],
+    decidingOnly = false,
+  ) {
+    this.#decidingOnly = decidingOnly;
     this.#walls = walls;
     this.#ambientAt = ambientAt;
     this.#cells = new SpatialHash(space * SPACES_PER_CELL, () => ({ tokenNodes: [], sourceNodes: [] }));
@@ -96,19 +73,24 @@ export class LightField {
   #relight(): void {
     const darkness = new DarknessSources(this.#walls, this.#contenders);
     this.#darkness = darkness.exists ? darkness : null;
-    for (const { tokenNodes } of this.#cells.used) {
+    for (const { tokenNodes, sourceNodes } of this.#cells.used) {
       for (const tokenNode of tokenNodes) {
         this.#unlight(tokenNode);
         this.#light(tokenNode);
+        this.#walls.work.add(STEPS.pair * sourceNodes.length + STEPS.hit * tokenNode.hits.length);
       }
     }
     this.#stale = false;
   }
 
   #light(tokenNode: TokenNode): void {
-    tokenNode.darkness = this.#darkness?.at(tokenNode.token) ?? null;
-    for (const sourceNode of tokenNode.cell.sourceNodes)
-      if (isInRadius(sourceNode.source, tokenNode.token)) this.#cast(sourceNode, tokenNode);
+    const { token, cell } = tokenNode;
+    tokenNode.darkness = this.#darkness?.at(token) ?? null;
+    const sourceNodes = this.#decidingOnly
+      ? decidingSources(cell.sourceNodes, token, (source) => this.#distanceIfLit(source, tokenNode) >= 0)
+      : cell.sourceNodes;
+    for (const sourceNode of sourceNodes)
+      if (isInRadius(sourceNode.source, token)) this.#cast(sourceNode, tokenNode);
     this.#mark(tokenNode);
   }
 
@@ -128,6 +110,7 @@ export class LightField {
     }
     // The extra pixel covers a token on the very edge.
     const cells = source.isDarkness ? [] : this.#cells.around(source.x, source.y, source.reach + 1);
+    this.#walls.work.add(STEPS.filing * cells.length);
     const sourceNode: SourceNode = { source, hits: [], cells };
     for (const cell of cells) {
       cell.sourceNodes.push(sourceNode);
@@ -150,15 +133,18 @@ export class LightField {
     }
   }
 
+  /** How far a source is from a token within its radius, or −1 if its light does not get there. */
+  #distanceIfLit(source: SourceInput, { token, ambient }: TokenNode): number {
+    const distance = distanceIfReached(this.#walls, source, token);
+    return distance < 0 || ambient.level === "void" || this.#darkness?.swallows(source, token)
+      ? -1
+      : distance;
+  }
+
   #cast(sourceNode: SourceNode, tokenNode: TokenNode): void {
     const { source } = sourceNode;
-    const distance = distanceIfReached(this.#walls, source, tokenNode.token);
-    if (
-      distance < 0 ||
-      tokenNode.ambient.level === "void" ||
-      this.#darkness?.swallows(source, tokenNode.token)
-    )
-      return;
+    const distance = this.#distanceIfLit(source, tokenNode);
+    if (distance < 0) return;
     const hit = { sourceNode, tokenNode, distance, level: levelFrom(source, distance) };
     sourceNode.hits.push(hit);
     tokenNode.hits.push(hit);

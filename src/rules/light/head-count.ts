@@ -1,5 +1,5 @@
 import { unlimitedExposureOf } from "./exposure";
-import type { SourceNode, TokenNode } from "./field";
+import type { SourceNode, TokenNode } from "./nodes";
 import { byId, type LampInput, type SourceInput, type TokenInput } from "./input";
 import { exposureOf, isLighter, type Status } from "./levels";
 import {
@@ -10,6 +10,7 @@ import {
   type Place,
   type PlacePool,
 } from "./places";
+import { STEPS, type WorkMeter } from "./work";
 
 /** What head-count leaves a token with. */
 export interface PlaceResult {
@@ -32,8 +33,6 @@ interface Claim {
   lamp: LampInput;
   status: Status;
   distance: number;
-  /** Whether the lamp reaches its holder. */
-  held: boolean;
   choices: Place[];
 }
 
@@ -63,9 +62,9 @@ export function tokensSharingLamps(tokenNodes: readonly TokenNode[]): Set<TokenN
 }
 
 /** Shares out the places of every lamp that reaches a whole crowd. */
-export function countHeads(crowd: Iterable<TokenNode>): HeadCount {
+export function countHeads(crowd: readonly TokenNode[], work: WorkMeter): HeadCount {
   const pools: HeadCount["pools"] = new Map();
-  const claims = [...crowd].flatMap((tokenNode) => claimsOf(tokenNode, pools));
+  const claims = crowd.flatMap((tokenNode) => claimsOf(tokenNode, pools));
   claims.sort(
     (a, b) =>
       roundOf(a) - roundOf(b) ||
@@ -73,11 +72,11 @@ export function countHeads(crowd: Iterable<TokenNode>): HeadCount {
       byId(a.occupant, b.occupant) ||
       byId(a.source, b.source),
   );
-  placeDeclared(claims);
+  placeDeclared(claims, heldLamps(crowd));
   for (const round of ROUNDS) {
     for (const claim of claims) if (roundOf(claim) === round) claim.occupant.options.push(...claim.choices);
     const open = claims.filter((claim) => roundOf(claim) <= round);
-    while (placeOthers(open));
+    while (placeOthers(open, work));
   }
   const placings = new Map<string, PlaceResult>();
   for (const { occupant } of claims) {
@@ -101,10 +100,9 @@ function claimsOf(tokenNode: TokenNode, pools: HeadCount["pools"]): Claim[] {
       dim: { source, status: "dim", size: lamp.places.dim, occupants: [] },
     };
     pools.set(source, { illuminated, dim });
-    const held = sourceNode.hits.some((hit) => isHolder(hit.tokenNode.token, lamp));
     const claim = (status: Status, ...wanted: PlacePool[]): void => {
       const choices = wanted.map((pool) => ({ pool, status }));
-      claims.push({ occupant, token, source, lamp, status, distance, held, choices });
+      claims.push({ occupant, token, source, lamp, status, distance, choices });
     };
     if (level !== "dim") claim("illuminated", illuminated);
     if (least === "dark") claim("dim", dim, illuminated);
@@ -112,13 +110,23 @@ function claimsOf(tokenNode: TokenNode, pools: HeadCount["pools"]): Claim[] {
   return claims;
 }
 
+/** The lamps whose light reaches their holders. */
+function heldLamps(crowd: readonly TokenNode[]): Set<SourceInput> {
+  const held = new Set<SourceInput>();
+  for (const { token, hits } of crowd) {
+    for (const { source } of hits.map((hit) => hit.sourceNode))
+      if (source.lamp && isHolder(token, source.lamp)) held.add(source);
+  }
+  return held;
+}
+
 /** Holders, then those who declared themselves with a holder whom the lamp still reaches. */
-function placeDeclared(claims: readonly Claim[]): void {
+function placeDeclared(claims: readonly Claim[], held: ReadonlySet<SourceInput>): void {
   const bestFirst = (a: Claim, b: Claim): number =>
     Number(a.status === "dim") - Number(b.status === "dim") || b.lamp.brightness - a.lamp.brightness;
   const holders = claims.filter(({ token, lamp }) => isHolder(token, lamp)).sort(bestFirst);
   const followers = claims
-    .filter((claim) => claim.token.follows?.holder === claim.lamp.holder && claim.held)
+    .filter((claim) => claim.token.follows?.holder === claim.lamp.holder && held.has(claim.source))
     .sort(
       (a, b) =>
         (a.token.follows?.order ?? 0) - (b.token.follows?.order ?? 0) ||
@@ -131,7 +139,8 @@ function placeDeclared(claims: readonly Claim[]): void {
 }
 
 /** Free places first, then those that reshuffling frees. True when a place was given up and all must look again. */
-function placeOthers(claims: readonly Claim[]): boolean {
+function placeOthers(claims: readonly Claim[], work: WorkMeter): boolean {
+  work.add(STEPS.ray * claims.length);
   for (const claim of claims) {
     const { occupant, choices } = claim;
     const hadPlace = occupant.place !== null;
@@ -143,6 +152,6 @@ function placeOthers(claims: readonly Claim[]): boolean {
     const { place } = claim.occupant;
     // Someone dim in an illuminated place has a place to swap, so may find room where others found none.
     const canSwap = place?.pool.status === "illuminated";
-    return makeRoom(claim.occupant, claim.choices, canSwap ? new Set() : full);
+    return makeRoom(claim.occupant, claim.choices, canSwap ? new Set() : full, work);
   });
 }

@@ -1,6 +1,7 @@
 import type { SourceInput } from "./input";
 import type { Status } from "./levels";
 import { removeUnordered } from "./spatial-hash";
+import { STEPS, type WorkMeter } from "./work";
 
 /** A lamp's illuminated places, or its dim ones. */
 export interface PlacePool {
@@ -52,8 +53,10 @@ export function makeRoom(
   occupant: Occupant,
   choices: readonly Place[],
   full: Set<PlacePool>,
+  work: WorkMeter,
   asker = occupant,
 ): boolean {
+  work.add(STEPS.pair * occupant.options.length);
   for (const place of choices) {
     const { pool } = place;
     if (full.has(pool)) continue;
@@ -62,7 +65,7 @@ export function makeRoom(
       pool.occupants.length < pool.size ||
       // The place that the asker is about to leave is as good as free.
       pool === asker.place?.pool ||
-      pool.occupants.some((other) => makeRoom(other, equallyGood(other), full, asker));
+      pool.occupants.some((other) => makeRoom(other, equallyGood(other), full, work, asker));
     if (!hasRoom) continue;
     occupy(occupant, place);
     return true;

@@ -1,5 +1,5 @@
 import { ambientLevelOf, isLimited, lightLevelOf } from "./exposure";
-import type { LightHit, TokenNode } from "./field";
+import type { LightHit, TokenNode } from "./nodes";
 import type { HeadCount, PlaceResult } from "./head-count";
 import { byId, type AmbientLevel, type SourceInput, type TokenInput } from "./input";
 import { exposureOf, isAtLeast, type LightLevel, type Status } from "./levels";

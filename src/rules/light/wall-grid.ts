@@ -1,8 +1,9 @@
 import type { Point } from "../geometry";
+import { gridLayoutOf } from "./grid-layout";
 import type { SourceInput, WallInput } from "./input";
 import { MISSES, STOPS, wallCrossing } from "./wall-crossing";
+import { STEPS, WorkMeter } from "./work";
 
-const CELLS_PER_WALL = 3;
 /** The share of a cell added round each wall, so that rounding never leaves it out of one that it touches. */
 const MARGIN = 1e-4;
 /** Terrain walls met within this share of a ray are one crossing: a joint, or a wall drawn twice. */
@@ -17,6 +18,8 @@ function lineAt(position: number, lines: number): number {
 
 /** Walls filed by grid cell, so that a ray meets only those along its way. */
 export class WallGrid {
+  /** Shared by all that casts rays at these walls. */
+  readonly work: WorkMeter;
   readonly #left: number;
   readonly #top: number;
   readonly #cellsPerPixel: number;
@@ -29,26 +32,31 @@ export class WallGrid {
   /** Where each cell's walls begin. */
   readonly #starts: Int32Array;
 
-  constructor(walls: readonly WallInput[]) {
-    let [left, top, right, bottom] = [0, 0, 1, 1];
-    for (const { x0, y0, x1, y1 } of walls) {
-      left = Math.min(left, x0, x1);
-      top = Math.min(top, y0, y1);
-      right = Math.max(right, x0, x1);
-      bottom = Math.max(bottom, y0, y1);
-    }
+  constructor(walls: readonly WallInput[], work = new WorkMeter()) {
+    const { left, top, side, cellsPerPixel } = gridLayoutOf(walls);
+    this.work = work;
     this.#left = left;
     this.#top = top;
-    this.#side = Math.ceil(Math.sqrt(CELLS_PER_WALL * walls.length + 1));
-    this.#cellsPerPixel = this.#side / Math.max(right - left, bottom - top);
+    this.#side = side;
+    this.#cellsPerPixel = cellsPerPixel;
 
-    const cells = Array.from({ length: this.#side ** 2 }, (): WallInput[] => []);
-    for (const wall of walls) for (const cell of this.#cellsOf(wall)) cells[cell]?.push(wall);
+    // Count each cell's walls, turn the counts into where the cells end, and fill them backwards.
+    const filings = walls.map((wall) => ({ wall, cells: this.#cellsOf(wall) }));
+    const starts = (this.#starts = new Int32Array(side ** 2 + 1));
+    for (const { cells } of filings) for (const cell of cells) starts[cell] = (starts[cell] as number) + 1;
     let filed = 0;
-    this.#starts = Int32Array.from([0, ...cells.map((cell) => (filed += cell.length))]);
-    this.#walls = cells.flat();
-    this.#ends = new Float64Array(4 * filed);
-    this.#walls.forEach(({ x0, y0, x1, y1 }, index) => this.#ends.set([x0, y0, x1, y1], 4 * index));
+    starts.forEach((count, cell) => (starts[cell] = filed += count));
+    work.add(STEPS.filing * (starts.length + filed));
+    this.#walls = new Array<WallInput>(filed);
+    const ends = (this.#ends = new Float64Array(4 * filed));
+    for (const { wall, cells } of filings.reverse()) {
+      const coordinates = Float64Array.of(wall.x0, wall.y0, wall.x1, wall.y1);
+      for (const cell of cells) {
+        const index = (starts[cell] = (starts[cell] as number) - 1);
+        this.#walls[index] = wall;
+        ends.set(coordinates, 4 * index);
+      }
+    }
   }
 
   /** Whether walls stop this source's light short of the point. The engine's innermost loop. */
@@ -67,24 +75,33 @@ export class WallGrid {
     const lastRow = lineAt(this.#down(y), side);
     const step = lastRow < firstRow ? -1 : 1;
     let terrain = MISSES;
+    let steps = STEPS.ray;
     let entry = lineAt(across, side);
     for (let row = firstRow; ; row += step) {
       const border = step > 0 ? row + 1 : row;
       const exit = lineAt(row === lastRow ? this.#across(x) : across + slope * (border - down), side);
       const end = starts[row * side + Math.max(entry, exit) + 1] as number;
-      for (let index = starts[row * side + Math.min(entry, exit)] as number; index < end; index++) {
+      const start = starts[row * side + Math.min(entry, exit)] as number;
+      for (let index = start; index < end; index++) {
         const at = 4 * index;
         const first = dx * ((ends[at + 1] as number) - fromY) - dy * ((ends[at] as number) - fromX);
         const second = dx * ((ends[at + 3] as number) - fromY) - dy * ((ends[at + 2] as number) - fromX);
         if (first > SURE ? second > SURE : first < -SURE && second < -SURE) continue;
+        steps += STEPS.ray;
         const along = wallCrossing(this.#walls[index] as WallInput, source, point);
         if (along === MISSES) continue;
-        if (along === STOPS || (terrain !== MISSES && Math.abs(along - terrain) > SAME_CROSSING)) return true;
+        if (along === STOPS || (terrain !== MISSES && Math.abs(along - terrain) > SAME_CROSSING)) {
+          this.work.add(steps + STEPS.wall * (index - start));
+          return true;
+        }
         terrain = along;
       }
-      if (row === lastRow) return false;
+      steps += STEPS.wall * (1 + end - start);
+      if (row === lastRow) break;
       entry = exit;
     }
+    this.work.add(steps);
+    return false;
   }
 
   #cellsOf(wall: WallInput): number[] {
@@ -94,9 +111,12 @@ export class WallGrid {
     const cells = [];
     const lastRow = lineAt(Math.max(y0, y1) + MARGIN, side);
     for (let row = lineAt(Math.min(y0, y1) - MARGIN, side); row <= lastRow; row++) {
+      // The first and last rows also hold whatever lies beyond them.
+      const above = row === 0 ? -Infinity : row - 2 * MARGIN;
+      const below = row === side - 1 ? Infinity : row + 1 + 2 * MARGIN;
       // A level wall divides by zero here, and so runs from its start to its end.
-      const from = x0 + (x1 - x0) * Math.min(1, Math.max(0, (row - 2 * MARGIN - y0) / (y1 - y0)));
-      const to = x0 + (x1 - x0) * Math.min(1, Math.max(0, (row + 1 + 2 * MARGIN - y0) / (y1 - y0)));
+      const from = x0 + (x1 - x0) * Math.min(1, Math.max(0, (above - y0) / (y1 - y0)));
+      const to = x0 + (x1 - x0) * Math.min(1, Math.max(0, (below - y0) / (y1 - y0)));
       const lastColumn = lineAt(Math.max(from, to) + MARGIN, side);
       for (let column = lineAt(Math.min(from, to) - MARGIN, side); column <= lastColumn; column++) {
         cells.push(row * side + column);
