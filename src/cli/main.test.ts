@@ -35,7 +35,14 @@ const run = (...args) =>
 const SCENE = {
   walls: [],
   lights: [{ x: 50, y: 50, config: { bright: 15, dim: 30 } }],
-  tokens: [{ _id: "a", name: "Añá", x: 500, y: 0 }],
+  tokens: [{ _id: "a", name: "Añá", actorId: "b", actorLink: true, x: 500, y: 0 }],
+};
+
+const UVTT = {
+  format: 0.3,
+  resolution: { map_size: { x: 10, y: 10 }, pixels_per_grid: 100 },
+  line_of_sight: [],
+  lights: [{ position: { x: 1, y: 1 }, range: 4 }],
 };
 
 describe("survey", () => {
@@ -50,10 +57,13 @@ describe("survey", () => {
         exposure: "dim",
         status: "dim",
         reason: "Dim: only faintly lit by a fixed light",
+        unknown: ["actor"],
       },
     ]);
     expect([status, stderr]).toEqual([0, expect.stringContaining("no linked actors")]);
-    expect(run("survey", "scene.json").stdout).toMatch(/^Añá +dim +dim +Dim: only/m);
+    expect(run("survey", "scene.json").stdout).toMatch(
+      /^Añá +dim\? +dim\? +Dim: only.*its actor is not in the file/m,
+    );
   });
 
   test.each([
@@ -76,7 +86,22 @@ describe("a scene file", () => {
     ["cut short", '{\n"walls": [\n{', "not JSON"],
     ["null", "null", "not a Foundry scene"],
     ["a list", [SCENE], "not a Foundry scene"],
-    ["an actor", { name: "Goblin", items: [] }, "not a Foundry scene"],
+    ["an actor", { name: "Goblin", type: "monster", items: [] }, "is an actor.*Place it on a scene"],
+    ["an item", { name: "Torch", type: "lamp", system: {} }, "is an item.*Export Data"],
+    ["a journal", { name: "Key", pages: [] }, "is a journal entry.*Export Data"],
+    ["an adventure", { name: "Tomb", scenes: [SCENE] }, "is an adventure.*Import it"],
+    ["a manifest", { id: "maps", title: "Maps" }, "manifest.*Export Data"],
+    ["Universal VTT with no lights", { ...UVTT, lights: [] }, "is a Universal VTT map.*importer"],
+    ["Universal VTT with lights", UVTT, "is a Universal VTT map.*importer"],
+    ["only a list of lights", { lights: [] }, "not a Foundry scene.*Export Data"],
+    ["over the limit of walls", { walls: Array(200_001).fill(0) }, "200,001 walls, and the limit is 200,000"],
+    ["over the limit of tokens", { ...SCENE, tokens: Array(20_001).fill(0) }, "the limit is 20,000"],
+    ["a wall too far off", { walls: [{ c: [0, 0, 1e300, 0] }] }, "walls.0.c.2: it is over 10,000,000,000"],
+    [
+      "a lamp of no known kind",
+      { ...SCENE, tokens: [{ x: 0, y: 0, delta: { items: [{ type: "lamp", system: { kind: "x" } }] } }] },
+      "items.0.system.kind",
+    ],
     ["a wall with no ends", { walls: [{ c: [1, 2] }] }, "walls.0.c"],
     ["a token that is nowhere", { ...SCENE, tokens: [{ x: "a\nb", y: 0 }] }, "tokens.0.x"],
     ["a grid of no size", { ...SCENE, grid: { size: 0 } }, "grid.size"],
@@ -98,9 +123,16 @@ describe("a scene file", () => {
     expect(readScene(file("windows.json", windows))).toEqual(readScene(file("plain.json", SCENE)));
   });
 
-  test("made in v11 but exported from v13 is read", () => {
-    const _stats = { coreVersion: "11.315", exportSource: { coreVersion: "13.351" } };
-    expect(readScene(file("moved.json", { ...SCENE, _stats })).tokens).toHaveLength(1);
+  const old = { exportSource: { coreVersion: "10.291" } };
+  test.each([
+    [
+      "made in v11 but exported from v13",
+      { _stats: { coreVersion: "11.315", exportSource: { coreVersion: "13.351" } } },
+    ],
+    ["saved by v12 with an old export's stamp", { flags: old, _stats: { coreVersion: "12.331" } }],
+    ["with v12's fields and only an old stamp", { flags: old, environment: { darknessLevel: 1 } }],
+  ])("%s is read", (_name, more) => {
+    expect(readScene(file("moved.json", { ...SCENE, ...more })).tokens).toHaveLength(1);
   });
 });
 

@@ -3,7 +3,8 @@ import { CommandError, messageOf } from "./command-error";
 import { findSystemsFolder, systemsFolderIn, typedPath } from "./data-folder";
 import { builtSystem, install } from "./install";
 import { readScene } from "./read-scene";
-import { caveatsOf, survey, tableOf } from "./survey";
+import { survey } from "./survey";
+import { caveatsOf, tableOf } from "./survey-table";
 
 const USAGE = `Usage:
   lampbearer install [data folder]       copy the system into Foundry's Data/systems/lampbearer
@@ -19,8 +20,8 @@ function runInstall(folder?: string): void {
 function runSurvey(path: string | undefined, asJson: boolean): void {
   if (path === undefined) throw new CommandError("Name a scene file: survey scene.json [--json]");
   const scene = readScene(path);
-  for (const caveat of caveatsOf(scene)) console.error(caveat);
   const rows = survey(scene);
+  for (const caveat of caveatsOf(scene, rows)) console.error(caveat);
   console.log(asJson ? JSON.stringify(rows, null, 2) : tableOf(rows));
 }
 

@@ -1,19 +1,17 @@
 /** A scene export, with Foundry's defaults for whatever is left out. Fields that light ignores are kept as they are. */
 import * as v from "valibot";
+import { Delta } from "./delta-schema";
+import { code, finite, flag, group, listOf, number, positive, text } from "./fields";
+import { MAX_COORDINATE } from "./limits";
 import { Shape } from "./shapes";
 
-type Field<Value> = v.GenericSchema<unknown, Value>;
-type Group<Entries extends v.ObjectEntries> = Field<v.InferOutput<v.LooseObjectSchema<Entries, undefined>>>;
-
-const finite = v.pipe(v.number(), v.finite());
-const number = (fallback: number): Field<number> => v.nullish(finite, fallback);
-const positive = (fallback: number): Field<number> => v.nullish(v.pipe(finite, v.gtValue(0)), fallback);
-const flag = (fallback: boolean): Field<boolean> => v.nullish(v.boolean(), fallback);
-const code = (codes: number[], fallback: number): Field<number> => v.nullish(v.picklist(codes), fallback);
-const listOf = <Item extends v.GenericSchema>(item: Item): Field<v.InferOutput<Item>[]> =>
-  v.nullish(v.array(item), () => []);
-const group = <Entries extends v.ObjectEntries>(entries: Entries): Group<Entries> =>
-  v.nullish<Group<Entries>, object>(v.looseObject(entries), {});
+const coordinate = v.pipe(
+  v.number(),
+  v.check(
+    (pixels) => Math.abs(pixels) <= MAX_COORDINATE,
+    `it is over ${MAX_COORDINATE.toLocaleString("en")} pixels off the map`,
+  ),
+);
 const id = v.nullish(v.string());
 const levels = v.optional(v.array(v.string()));
 const flags = group({});
@@ -29,7 +27,7 @@ const Light = group({
 });
 
 const Wall = v.looseObject({
-  c: v.pipe(v.array(finite), v.length(4)),
+  c: v.pipe(v.array(coordinate), v.length(4)),
   light: code([0, 10, 20, 30, 40], 20),
   dir: code([0, 1, 2], 0),
   door: code([0, 1, 2], 0),
@@ -40,8 +38,8 @@ const Wall = v.looseObject({
 
 const placed = {
   _id: id,
-  x: finite,
-  y: finite,
+  x: coordinate,
+  y: coordinate,
   elevation: number(0),
   rotation: number(0),
   hidden: flag(false),
@@ -51,17 +49,20 @@ const AmbientLight = v.looseObject({ ...placed, walls: flag(true), config: Light
 
 const Token = v.looseObject({
   ...placed,
-  name: v.nullish(v.string(), ""),
+  name: text(""),
   width: positive(1),
   height: positive(1),
   disposition: number(-1),
   light: Light,
   level: id,
+  actorId: id,
+  actorLink: flag(false),
+  delta: Delta,
   flags,
 });
 
 const Region = v.looseObject({
-  name: v.nullish(v.string(), ""),
+  name: text(""),
   hidden: v.optional(v.boolean()),
   shapes: listOf(Shape),
   elevation: group({
@@ -74,12 +75,12 @@ const Region = v.looseObject({
 });
 
 export const SceneFile = v.looseObject({
-  name: v.nullish(v.string(), "Scene"),
+  name: text("Scene"),
   grid: group({
     type: number(1),
     size: positive(100),
     distance: positive(5),
-    units: v.nullish(v.string(), "ft"),
+    units: text("ft"),
   }),
   tokenVision: flag(true),
   environment: group({
