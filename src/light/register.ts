@@ -2,6 +2,7 @@ import { addHudButtons } from "../host/hud-buttons";
 import { SYSTEM_ID } from "../host/ids";
 import { onWorldChange } from "../host/redraw";
 import { registerPartials } from "../host/templates";
+import { LampbearerAmbientLight } from "./ambient-light-document";
 import { showBadge } from "./badge";
 import { pinButton } from "./pin";
 import { PrepareSceneWindow } from "./prepare-scene/window";
@@ -32,6 +33,7 @@ function watchTokens(): void {
 
 export function registerLight(): void {
   CONFIG.Token.documentClass = LampbearerToken;
+  CONFIG.AmbientLight.documentClass = LampbearerAmbientLight;
   registerLightLevelBehavior();
   registerPartials("light/status");
   watchTokens();

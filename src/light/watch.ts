@@ -1,11 +1,16 @@
 /** What makes the light out of date, and how everyone hears of it. */
 import { onSceneLevelsChanged } from "../host/scene-levels";
+import { refreshAmbientLights } from "./ambient-light-document";
 import { lightCacheOf } from "./cache";
 import { refreshDerivedLight } from "./token-document";
 
 const pending = new Set<Scene.Implementation>();
+/** Whether the viewed scene has changed in more than its tokens. */
+let isMapStale = false;
 
 function callLightHooks(): void {
+  if (isMapStale) refreshAmbientLights();
+  isMapStale = false;
   const scenes = [...pending].filter((scene) => scene.tokens.size > 0 && game.scenes.has(scene.id ?? ""));
   pending.clear();
   const changes = scenes.flatMap((scene) => lightCacheOf(scene).takeChanges());
@@ -30,6 +35,7 @@ function queueLightHooks(scene: Scene.Implementation): void {
 function invalidateScene(scene: Scene.Implementation | null | undefined): void {
   if (!scene) return;
   lightCacheOf(scene).invalidateScene();
+  isMapStale ||= scene.isView;
   queueLightHooks(scene);
 }
 
@@ -68,6 +74,7 @@ export function watchLightChanges(): void {
     );
   }
   onSceneLevelsChanged(invalidateScene);
+  Hooks.on("canvasReady", refreshAmbientLights);
   Hooks.on("createScene", invalidateScene);
   Hooks.on("updateScene", invalidateScene);
   Hooks.on("updateWorldTime", () => game.scenes.forEach(queueLightHooks));

@@ -41,6 +41,12 @@ export class AmbientLightDocument extends CanvasDocument {
       ...v14({ locked: flag() }),
     };
   }
+  /** As dnd5e's rotate-area behaviour uses it: the source is made again from the prepared document. */
+  get object() {
+    return canvas.scene === this.parent
+      ? { initializeLightSource: () => canvas.effects.setAmbientLight(this) }
+      : null;
+  }
 }
 
 export class NoteDocument extends CanvasDocument {
