@@ -1,8 +1,9 @@
-import { t } from "../host/i18n";
+import { plural, t } from "../host/i18n";
 import { sceneBackgroundData } from "../host/scene-levels";
 import { defineTemplate, escapeEnrichers } from "../host/templates";
 import type { CaveDraft } from "../rules/caves/draft";
 import type { Exit } from "../rules/caves/key";
+import type { RiverExit } from "../rules/caves/river-exits";
 import type { NamedDraft } from "./draft";
 
 /** A dark scene, whole, so that one write makes all of it or none. */
@@ -50,7 +51,7 @@ export function caveSceneData(
 interface JournalContext extends Pick<CaveDraft, "lore" | "plan"> {
   /** The picture's path. */
   sectionMap: string;
-  key: { hasRiver: boolean; exits: string }[];
+  key: { exits: string; riverExits: string }[];
 }
 
 const renderJournal = defineTemplate<JournalContext>("caves/journal");
@@ -64,12 +65,31 @@ export async function caveJournalData(
     lore,
     plan,
     sectionMap,
-    key: key.map((cave) => ({ ...cave, exits: cave.exits.map(describeExit).join(" ") })),
+    key: key.map((cave) => ({
+      exits: cave.exits.map(describeExit).join(" "),
+      riverExits: cave.riverExits.map(describeRiverExit).join(" "),
+    })),
   });
   return { name, pages: [{ name, type: "text", text: { content: escapeEnrichers(content) } }] };
 }
 
-function describeExit({ direction, slope, to }: Exit): string {
-  const words = { direction: t(`LAMPBEARER.Caves.Direction.${direction}`) };
-  return to ? t(`LAMPBEARER.Caves.Exit.${slope}`, { ...words, to }) : t("LAMPBEARER.Caves.Exit.out", words);
+function describeExit({ direction, slope, to, meetsRiver }: Exit): string {
+  const words = { direction: t(`LAMPBEARER.Host.Direction.${direction}`), to: to ?? "" };
+  const exit = t(`LAMPBEARER.Caves.Exit.${to ? slope : "out"}`, words);
+  return t(meetsRiver ? "LAMPBEARER.Caves.Exit.meetsRiver" : "LAMPBEARER.Caves.Exit.plain", { exit });
+}
+
+function describeRiverExit({ direction, flow, to, sumps, waterfalls }: RiverExit): string {
+  const words = {
+    direction: t(`LAMPBEARER.Host.Direction.${direction}`),
+    flow: t(`LAMPBEARER.Caves.River.${flow}`),
+  };
+  const exit = to ? t("LAMPBEARER.Caves.River.to", { ...words, to }) : t("LAMPBEARER.Caves.River.out", words);
+  const hazards = [
+    sumps > 0 && plural("LAMPBEARER.Caves.River.sumps", sumps),
+    waterfalls > 0 && plural("LAMPBEARER.Caves.River.waterfalls", waterfalls),
+  ]
+    .filter(Boolean)
+    .join(", ");
+  return t(hazards ? "LAMPBEARER.Caves.River.withHazards" : "LAMPBEARER.Caves.Exit.plain", { exit, hazards });
 }

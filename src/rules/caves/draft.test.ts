@@ -1,6 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { distance } from "../geometry";
+import { generateCaveComplex } from "./complex";
 import { draftCaves } from "./draft";
+import { caveKeyOf } from "./key";
 import { CAVE_SIZE, isCaveSize } from "./plan";
 
 const lists = { epithet: ["Pale", "Salt"], place: ["Deeps", "Maw"], always: ["a", "b"], never: ["c", "d"] };
@@ -30,8 +33,8 @@ describe("a draft of caves", () => {
   it("keeps its caves and lore when the river is taken away", () => {
     const [wet, dry] = [draft("tallow"), draft("tallow", false)];
     expect([dry.caves, dry.lore]).toEqual([wet.caves, wet.lore]);
-    expect(wet.key.some((cave) => cave.hasRiver)).toBe(true);
-    expect(dry.key.some((cave) => cave.hasRiver)).toBe(false);
+    expect(wet.key.some((cave) => cave.riverExits.length > 0)).toBe(true);
+    expect(dry.key.some((cave) => cave.riverExits.length > 0)).toBe(false);
     expect(dry.walls.some((wall) => wall.passable)).toBe(false);
   });
 
@@ -47,6 +50,55 @@ describe("a draft of caves", () => {
       expect(exits).toContainEqual({ from: to, to: from, slope: back[slope] });
     }
   });
+
+  it.each(["tallow ", " tallow\n", "\u00a0tallow"])("gives the caves of “tallow” for %j", (seed) => {
+    expect(draft(seed)).toEqual(draft("tallow"));
+  });
+
+  it("says which passages the river opens into", () => {
+    const meetings = (river) =>
+      [..."0123"].flatMap((seed) =>
+        draft(seed, river).key.flatMap(({ exits }) => exits.map((exit) => exit.meetsRiver)),
+      );
+    expect([new Set(meetings(true)), new Set(meetings(false))]).toEqual([
+      new Set([true, false]),
+      new Set([false]),
+    ]);
+  });
+
+  it("reads a seed as a journal shows it", () => {
+    expect(draft("cafe\u0301  noir")).toEqual(draft("caf\u00e9 noir"));
+  });
+
+  it.each([..."0123456789"])(
+    "keys the river from edge to edge, both ways, with every sump: seed %s",
+    (seed) => {
+      const complex = generateCaveComplex({ seed, size: CAVE_SIZE.normal, river: true });
+      const key = caveKeyOf(complex);
+      const exits = key.flatMap(({ number, riverExits }) =>
+        riverExits.map((exit) => ({ ...exit, from: number })),
+      );
+      expect(
+        exits
+          .filter(({ to }) => !to)
+          .map(({ flow }) => flow)
+          .sort(),
+      ).toEqual(["downstream", "upstream"]);
+      const down = exits.filter(({ flow }) => flow === "downstream");
+      for (const { from, to, sumps, waterfalls } of down.filter(({ to }) => to)) {
+        expect(exits).toContainEqual(
+          expect.objectContaining({ from: to, to: from, flow: "upstream", sumps, waterfalls }),
+        );
+      }
+      const stretches = [...down, ...exits.filter(({ flow, to }) => flow === "upstream" && !to)];
+      for (const feature of ["sumps", "waterfalls"])
+        expect(stretches.reduce((sum, exit) => sum + exit[feature], 0)).toBe(complex.river[feature].length);
+      complex.caves.forEach((cave, index) => {
+        if (complex.river.course.some((waypoint) => distance(waypoint, cave) < cave.radius / 2))
+          expect(key[index].riverExits).not.toEqual([]);
+      });
+    },
+  );
 
   it("keys the way out by the compass", () => {
     const { key, entrance, caves } = draft("tallow");

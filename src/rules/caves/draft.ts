@@ -6,7 +6,7 @@ import { drawSectionMap } from "./art/section-map";
 import type { MapLabels } from "./art/svg";
 import { generateCaveComplex } from "./complex";
 import { caveKeyOf, chooseLore, type KeyedCave, type Lore } from "./key";
-import type { CavePlan } from "./plan";
+import { plainSeed, type CavePlan } from "./plan";
 import { caveWallsOf, PIXELS_PER_SQUARE, toPixels, type CaveWall } from "./walls";
 
 /** All that a scene and its journal are made from, as plain data. Lengths are in scene pixels. */
@@ -29,7 +29,8 @@ export interface CaveDraft {
 }
 
 /** The generator's one entry point, so that it and its libraries can load on demand. */
-export function draftCaves(plan: CavePlan, lists: Lore<string[]>, labels: MapLabels): CaveDraft {
+export function draftCaves(chosen: CavePlan, lists: Lore<string[]>, labels: MapLabels): CaveDraft {
+  const plan = { ...chosen, seed: plainSeed(chosen.seed) };
   const complex = generateCaveComplex(plan);
   return {
     plan,

@@ -1,43 +1,57 @@
 import { compassPoint, distance, type CompassPoint, type Point } from "../geometry";
 import type { CaveComplex } from "./complex";
+import { indexPoints } from "./geometry";
 import type { Passage } from "./network";
 import { SeededRandom } from "./random";
+import { isNearCave, riverExitsOf, type RiverExit } from "./river-exits";
 import type { CaveSite } from "./sites";
 
 const BACKWARD = { level: "level", up: "down", down: "up" } as const;
+/** Squares between the middles of a passage and the river, within which no rock is left between them. */
+const MEETING = 2.2;
 
 export interface Exit {
   direction: CompassPoint;
   slope: Passage["slope"];
   /** The number of the cave it leads to; none for the way out. */
   to?: number;
+  /** Whether the river opens into it on the way. */
+  meetsRiver: boolean;
 }
 
 export interface KeyedCave {
   number: number;
-  hasRiver: boolean;
   exits: Exit[];
+  riverExits: RiverExit[];
 }
 
 /** Each cave's ways out, as someone standing in it would find them. */
-export function caveKeyOf({ caves, passages, entrance, river }: CaveComplex): KeyedCave[] {
-  const numberOf = (cave: CaveSite): number => caves.indexOf(cave) + 1;
+export function caveKeyOf(complex: CaveComplex): KeyedCave[] {
+  const { caves, passages, entrance, river } = complex;
+  const riverExits = riverExitsOf(complex);
+  const riverNear = indexPoints(river?.course ?? []);
+  const exitAlong = (course: Point[], cave: CaveSite, slope: Exit["slope"], end?: CaveSite): Exit => {
+    const mouth = course.find((waypoint) => distance(waypoint, cave) > cave.radius) ?? cave;
+    const isKeyedAlready = (water: Point): boolean =>
+      [cave, end].some((each) => each && riverExits.has(each) && isNearCave(each, water));
+    return {
+      direction: compassPoint(cave, mouth),
+      slope,
+      to: end && caves.indexOf(end) + 1,
+      meetsRiver: course.some((waypoint) => !riverNear(waypoint, MEETING).every(isKeyedAlready)),
+    };
+  };
   return caves.map((cave, index) => ({
     number: index + 1,
-    hasRiver: river?.course.some((waypoint) => distance(waypoint, cave) < cave.radius) ?? false,
     exits: [
       ...(index === 0 ? [exitAlong(entrance.toReversed(), cave, "level")] : []),
       ...passages.flatMap(({ from, to, course, slope }) => {
-        if (cave === from) return exitAlong(course, cave, slope, numberOf(to));
-        return cave === to ? exitAlong(course.toReversed(), cave, BACKWARD[slope], numberOf(from)) : [];
+        if (cave === from) return exitAlong(course, cave, slope, to);
+        return cave === to ? exitAlong(course.toReversed(), cave, BACKWARD[slope], from) : [];
       }),
     ],
+    riverExits: riverExits.get(cave) ?? [],
   }));
-}
-
-function exitAlong(course: Point[], cave: CaveSite, slope: Exit["slope"], to?: number): Exit {
-  const mouth = course.find((waypoint) => distance(waypoint, cave) > cave.radius) ?? cave;
-  return { direction: compassPoint(cave, mouth), slope, to };
 }
 
 /** The word lists: the two halves of a name, and the truths. */

@@ -14,6 +14,11 @@ export function isCaveSize(size: number): boolean {
   return Number.isInteger(size) && size >= CAVE_SIZE.min && size <= CAVE_SIZE.max;
 }
 
+/** Seeds that read the same are the same, however they were typed, pasted or copied out of a journal. */
+export function plainSeed(seed: string): string {
+  return seed.normalize().trim().replace(/\s+/g, " ");
+}
+
 /** Everything on a map is measured in grid squares from its top left corner. */
 export interface MapSize {
   width: number;

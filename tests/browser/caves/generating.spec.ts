@@ -63,7 +63,8 @@ test(
       height: 3600,
       pictures: [3360, 1200],
     });
-    for (const text of [...truths, SEED, "to the entrance"]) expect(made.page).toContain(text);
+    for (const text of [...truths, SEED, "to the entrance", "downstream to the edge of the map"])
+      expect(made.page).toContain(text);
     expect(made.notes.map(({ text }) => text).slice(0, 2)).toEqual(["Entrance", "Cave 1"]);
     expect(made.notes).toHaveLength(made.keyed + 1);
     expect(made.walls.every(({ light, sight }) => light === 20 && sight === 20)).toBe(true);
