@@ -1,7 +1,11 @@
+import { t } from "./i18n";
+
 /** One click's worth of doing. The label is plain text, and the icon a Font Awesome class list. */
 export interface ActionButton {
   id: string;
   label: string;
+  /** A second line, to tell it from another with the same label. */
+  detail?: string;
   icon: string;
   run: () => unknown;
 }
@@ -14,6 +18,26 @@ const providers: { order: number; buttonsFor: ButtonsFor }[] = [];
 export function addHudButtons(order: number, buttonsFor: ButtonsFor): void {
   providers.push({ order, buttonsFor });
   providers.sort((a, b) => a.order - b.order);
+}
+
+/** Each thing with its text, numbered where two would read the same: "Porter (1)", "Porter (2)". */
+export function numberRepeats<Thing>(
+  things: readonly Thing[],
+  textOf: (thing: Thing) => string,
+  groupOf: (thing: Thing) => string = () => "",
+): [Thing, string][] {
+  const totals = new Map<string, number>();
+  const counted = things.map((thing) => {
+    const text = textOf(thing);
+    const key = JSON.stringify([groupOf(thing), text]);
+    const number = (totals.get(key) ?? 0) + 1;
+    totals.set(key, number);
+    return { thing, text, key, number };
+  });
+  return counted.map(({ thing, text, key, number }) => [
+    thing,
+    totals.get(key) === 1 ? text : t("LAMPBEARER.Host.numbered", { text, number }),
+  ]);
 }
 
 export function hudButtonsOf(token: TokenDocument.Implementation): ActionButton[] {

@@ -1,26 +1,23 @@
-import { hudButtonsOf, type ActionButton } from "../host/hud-buttons";
+import { hudButtonsOf, numberRepeats, type ActionButton } from "../host/hud-buttons";
 import { morph } from "../host/morph";
 import { catchRefusal } from "../host/refusal";
 import { defineTemplate, parseElement } from "../host/templates";
-import { isCreature, itemsOfType } from "../model/document-types";
-import { lampControls } from "./controls";
-import { gaugeOf, type Gauge } from "./gauge";
+import { isCreature } from "../model/document-types";
+import { lampRowsOf, type LampRow } from "./hud-lamps";
+import { positionPanel } from "./hud-position";
 import { holdersFor, keepWith } from "./keep-with";
-
-/** In pixels: the panel at its tallest, and the hotbar under it. */
-const ROOM_FOR_PANEL = 440;
 
 type Keyed<Button> = Button & { key: string };
 
 interface HudContext {
-  lamps: { name: string; quantity: number; gauge: Gauge; controls: Keyed<ActionButton>[] }[];
+  lamps: (LampRow & { controls: Keyed<ActionButton>[] })[];
   holders: Keyed<{ name: string; chosen: boolean }>[];
   buttons: Keyed<ActionButton>[];
 }
 
 const renderHud = defineTemplate<HudContext>("lamps/token-hud");
 
-let shown: { token: TokenDocument.Implementation; panel: HTMLElement } | undefined;
+let shown: { token: TokenDocument.Implementation; panel: HTMLElement; resizes: ResizeObserver } | undefined;
 /** What each button on show does, by its key. */
 let controls = new Map<string, () => unknown>();
 
@@ -34,37 +31,22 @@ function describe(token: TokenDocument.Implementation): { context: HudContext; r
     return { ...button, key: scope + button.id };
   };
   const { actor } = token;
-  const lamps = itemsOfType(actor, "lamp")
-    .filter(({ system }) => system.quantity > 0)
-    .sort((a, b) => Number(b.system.lit) - Number(a.system.lit))
-    .map((lamp) => ({
-      name: lamp.system.currentStage().name,
-      quantity: lamp.system.quantity,
-      gauge: gaugeOf(lamp),
-      controls: lampControls(lamp, token).map((control) => keep(control, lamp.uuid)),
-    }));
+  const lamps = lampRowsOf(token).map((row) => ({
+    ...row,
+    controls: row.controls.map((control) => keep(control, row.uuid)),
+  }));
   const holders = !isCreature(actor)
     ? []
-    : holdersFor(actor, token).map((holder) => {
+    : numberRepeats(holdersFor(actor, token), ({ name }) => name).map(([holder, name]) => {
         const chosen = actor.system.with.holder === holder.uuid;
-        return keep({
-          id: holder.uuid,
-          name: holder.name,
-          chosen,
-          run: () => keepWith(actor, chosen ? null : holder),
-        });
+        return keep({ id: holder.uuid, name, chosen, run: () => keepWith(actor, chosen ? null : holder) });
       });
   const buttons = hudButtonsOf(token).map((button) => keep(button));
   return { context: { lamps, holders, buttons }, runs };
 }
 
-/** The HUD shrinks with the map, and text must not. Low on the screen, the panel goes above the token. */
 export function positionHudPanel(): void {
-  const hud = shown?.panel.parentElement;
-  if (!hud?.offsetWidth) return;
-  const { width, top, bottom } = hud.getBoundingClientRect();
-  shown?.panel.style.setProperty("scale", String(hud.offsetWidth / width));
-  shown?.panel.classList.toggle("lb-hud-above", innerHeight - bottom < Math.min(top, ROOM_FOR_PANEL));
+  if (shown) positionPanel(shown.panel);
 }
 
 export async function refreshHud(): Promise<void> {
@@ -74,13 +56,14 @@ export async function refreshHud(): Promise<void> {
   const fresh = parseElement(await renderHud(context));
   if (hud !== shown) return;
   controls = runs;
-  positionHudPanel();
   morph(hud.panel.firstElementChild ?? hud.panel.appendChild(fresh), fresh);
+  positionHudPanel();
 }
 
 /** Foundry's own columns have room for a button or two, and a lamp needs more, so ours hang below the token. */
 export function attachHudPanel(token: TokenDocument.Implementation, hud: HTMLElement): void {
   shown?.panel.remove();
+  shown?.resizes.disconnect();
   const panel = hud.appendChild(hud.ownerDocument.createElement("div"));
   panel.className = "lampbearer lb-hud";
   panel.addEventListener("click", (event) => {
@@ -90,7 +73,10 @@ export function attachHudPanel(token: TokenDocument.Implementation, hud: HTMLEle
     // By a double click's second half, another button may have taken the first one's place.
     if (run && event.detail < 2) void catchRefusal(run);
   });
-  shown = { token, panel };
+  // The sidebar slides open, so no one hook says where it has got to.
+  const resizes = new ResizeObserver(positionHudPanel);
+  if (ui.sidebar?.element) resizes.observe(ui.sidebar.element);
+  shown = { token, panel, resizes };
   void refreshHud();
   // Foundry may place and scale its HUD only after the render hook.
   requestAnimationFrame(positionHudPanel);

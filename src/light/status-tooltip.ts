@@ -1,5 +1,10 @@
+import type { Point } from "../rules/geometry";
 import { hasBadge } from "./badge";
+import { cornerBeside, uncoveredArea } from "./screen-position";
 import { statusReasonOf } from "./token-light";
+
+/** Pixels between the token and its label. */
+const GAP = 8;
 
 let hovered: { token: Token.Implementation; label: HTMLElement } | undefined;
 
@@ -26,8 +31,20 @@ export function refreshStatusTooltip(token = hovered?.token): void {
   if (label.hidden) return;
   const text = statusReasonOf(token.document);
   if (label.textContent !== text) label.textContent = text;
-  const top = { x: token.x + token.document.getSize().width / 2, y: token.y };
-  const { x, y } = canvas?.clientCoordinatesFromCanvas(top) ?? top;
+  const { width, height } = token.document.getSize();
+  const onScreen = (point: Point): Point => canvas?.clientCoordinatesFromCanvas(point) ?? point;
+  const [start, end] = [
+    onScreen({ x: token.x, y: token.y }),
+    onScreen({ x: token.x + width, y: token.y + height }),
+  ];
+  const anchor = { left: start.x, top: start.y - GAP, right: end.x, bottom: end.y + GAP };
+  const area = uncoveredArea();
+  const { x, y } = cornerBeside(
+    anchor,
+    anchor.top - label.offsetHeight < area.top ? "below" : "above",
+    label,
+    area,
+  );
   label.style.left = `${x}px`;
   label.style.top = `${y}px`;
 }
