@@ -84,6 +84,7 @@ describe("a draft of caves", () => {
           .map(({ flow }) => flow)
           .sort(),
       ).toEqual(["downstream", "upstream"]);
+      expect(exits.filter(({ from, to }) => from === to)).toEqual([]);
       const down = exits.filter(({ flow }) => flow === "downstream");
       for (const { from, to, sumps, waterfalls } of down.filter(({ to }) => to)) {
         expect(exits).toContainEqual(

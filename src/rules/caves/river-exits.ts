@@ -17,7 +17,7 @@ export interface RiverExit {
   waterfalls: number;
 }
 
-/** One stretch of the river in one cave. The numbers are places in the river's course. */
+/** The river's way through one cave, before it reaches another. The numbers are places in the river's course. */
 interface Visit {
   cave: CaveSite;
   enters: number;
@@ -47,22 +47,27 @@ function floorOf(cave: CaveSite, field: DistanceField): (point: Point) => boolea
   return (point) => floor.has(keyOf(point));
 }
 
-function visitsTo(cave: CaveSite, { course }: River, field: DistanceField): Visit[] {
+/** The places in the river's course that are in this cave. */
+function placesIn(cave: CaveSite, { course }: River, field: DistanceField): number[] {
   if (!course.some((waypoint) => isNearCave(cave, waypoint))) return [];
   const isOnFloor = floorOf(cave, field);
-  const stretches: number[][] = [];
-  course.forEach((waypoint, place) => {
-    if (!isOnFloor(waypoint)) return;
-    const last = stretches.at(-1);
-    if (last?.at(-1) === place - 1) last.push(place);
-    else stretches.push([place]);
+  return course.flatMap((waypoint, place) => (isOnFloor(waypoint) ? place : []));
+}
+
+/** In the order that the river flows. Water between two caves belongs to the nearer. */
+function visitsOf(caves: readonly CaveSite[], river: River, field: DistanceField): Visit[] {
+  const floors = caves.map((cave) => ({ cave, places: new Set(placesIn(cave, river, field)) }));
+  const visits: Visit[] = [];
+  river.course.forEach((waypoint, place) => {
+    const here = floors.filter(({ places }) => places.has(place));
+    const { cave } = minBy(here, (floor) => distance(floor.cave, waypoint) - floor.cave.radius) ?? {};
+    if (!cave) return;
+    const last = visits.at(-1);
+    if (last?.cave !== cave) return void visits.push({ cave, enters: place, middle: place, leaves: place });
+    last.leaves = place;
+    if (distance(waypoint, cave) < distance(river.course[last.middle] ?? cave, cave)) last.middle = place;
   });
-  return stretches.map((places) => ({
-    cave,
-    enters: places[0] ?? 0,
-    middle: minBy(places, (place) => distance(course[place] ?? cave, cave)) ?? 0,
-    leaves: places.at(-1) ?? 0,
-  }));
+  return visits;
 }
 
 /** For each cave that the river passes through, where a swimmer would get to by following it either way. */
@@ -70,7 +75,7 @@ export function riverExitsOf({ caves, river, field }: CaveComplex): Map<CaveSite
   const exits = new Map<CaveSite, RiverExit[]>();
   if (!river) return exits;
   const { course } = river;
-  const visits = caves.flatMap((cave) => visitsTo(cave, river, field)).sort((a, b) => a.middle - b.middle);
+  const visits = visitsOf(caves, river, field);
   const countBetween = (features: readonly Point[], from: number, to: number): number =>
     features.filter((feature) => course.slice(from, to).some((waypoint) => distance(waypoint, feature) === 0))
       .length;
@@ -87,8 +92,6 @@ export function riverExitsOf({ caves, river, field }: CaveComplex): Map<CaveSite
         sumps: countBetween(river.sumps, from, to),
         waterfalls: countBetween(river.waterfalls, from, to),
       };
-      // A bend that comes back to the same cave is no way out, but what lies in it is worth knowing.
-      if (next?.cave === cave && exit.sumps + exit.waterfalls === 0) continue;
       exits.set(cave, [...(exits.get(cave) ?? []), exit]);
     }
   });
