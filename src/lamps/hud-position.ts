@@ -2,9 +2,8 @@ import { cornerBeside, uncoveredArea } from "../light/screen-position";
 
 /** Room for Foundry's hit point box, in the HUD's own pixels. */
 const GAP = 52;
-/** The panel's height in pixels, beyond which it scrolls: with room to spare, and with too little. */
-const TALLEST = 340;
-const SHORTEST = 140;
+/** The panel's height in pixels. It scrolls when it has more to show than there is room for. */
+const HEIGHT = { least: 140, usual: 340, most: 520 };
 
 /** The HUD shrinks with the map, and text must not. Low on the screen, the panel goes above the token. */
 export function positionPanel(panel: HTMLElement): void {
@@ -16,8 +15,11 @@ export function positionPanel(panel: HTMLElement): void {
   const area = uncoveredArea();
   const room = { above: anchor.top - area.top, below: area.bottom - anchor.bottom };
   // Not by its present height, or it would change sides as lamps are lit.
-  const side = room.below < Math.min(room.above, TALLEST) ? "above" : "below";
-  panel.style.setProperty("--lb-hud-height", `${Math.max(SHORTEST, Math.min(room[side], TALLEST))}px`);
+  const side = room.below < Math.min(room.above, HEIGHT.usual) ? "above" : "below";
+  panel.style.setProperty(
+    "--lb-hud-height",
+    `${Math.max(HEIGHT.least, Math.min(room[side], HEIGHT.most))}px`,
+  );
   const { x, y } = cornerBeside(anchor, side, panel, area);
   panel.style.scale = String(1 / zoom);
   panel.style.translate = `${(x - left) / zoom}px ${(y - top) / zoom}px`;
