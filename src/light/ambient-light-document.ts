@@ -22,8 +22,9 @@ export function refreshAmbientLights(): void {
   // A light may be on several scene levels, and a region on only one of them.
   const sceneLevel = viewedSceneLevel().level ?? "";
   for (const light of scene.lights) {
-    const { x, y, elevation } = light._source;
-    const isOut = ambientAt({ x, y, elevation, sceneLevel }).level === "void";
+    const { x, y, elevation, config } = light._source;
+    // A darkness source is how a GM paints the void, so it stays.
+    const isOut = !config.negative && ambientAt({ x, y, elevation, sceneLevel }).level === "void";
     if (isOut === inVoid.has(light)) continue;
     if (isOut) inVoid.add(light);
     else inVoid.delete(light);

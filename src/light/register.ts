@@ -39,6 +39,10 @@ export function registerLight(): void {
   watchTokens();
   addHudButtons(20, pinButton);
   onWorldChange(PrepareSceneWindow.refresh);
+  for (const name of ["Region", "RegionBehavior", "AmbientLight"] as const) {
+    for (const verb of ["create", "update", "delete"] as const)
+      Hooks.on(`${verb}${name}`, PrepareSceneWindow.refresh);
+  }
   Hooks.on("getSceneControlButtons", ({ lighting }) => {
     if (!lighting) return;
     lighting.tools.prepareScene = {

@@ -49,7 +49,8 @@ function sceneFindings(scene: Scene.Implementation): SceneProblem[] {
   // Until the GM says that a map is meant to be lit, it is taken for a dungeon.
   const isMeantLit = level ? exposure !== "dark" : sunlight;
   const isVisionMissing = !tokenVision && !isMeantLit;
-  const fault = isVisionMissing ? null : pictureFaultOf(environment);
+  // With neither vision nor a level, the map counts as lit only until vision is turned on.
+  const fault = isVisionMissing && !level ? null : pictureFaultOf(environment);
   const checks: [kind: string | false | null, ...fixes: Fix[]][] = [
     [isVisionMissing && "visionOff", "visionOn"],
     [

@@ -27,7 +27,9 @@ test(
 
     await changeLight({ "config.dim": 30 });
     expect(await shines()).toEqual([false, false]);
-    await changeLight({ x: 100 });
+    await changeLight({ "config.negative": true });
+    expect(await player.run(() => canvas.effects.testInsideDarkness({ x: 910, y: 410 }))).toBe(true);
+    await changeLight({ x: 100, "config.negative": false });
     expect(await shines()).toEqual([true, true]);
     await changeLight({ x: 900 });
     expect(await shines()).toEqual([false, false]);
