@@ -11,7 +11,7 @@ type FileToken = SceneFile["tokens"][number];
 
 const FLOOR_ACTOR_ID = documentId("floor");
 
-export interface FileActor extends ActorInput {
+interface FileActor extends ActorInput {
   /** The world has more of it than the file, so it may have other lamps and other eyes. */
   isMissing: boolean;
   /** The uuids of lamps that may have burnt down since their fuel was stored. */

@@ -57,7 +57,7 @@ describe("a draft of caves", () => {
 
   it("says which passages the river opens into", () => {
     const meetings = (river) =>
-      [..."0123"].flatMap((seed) =>
+      [..."0123456789"].flatMap((seed) =>
         draft(seed, river).key.flatMap(({ exits }) => exits.map((exit) => exit.meetsRiver)),
       );
     expect([new Set(meetings(true)), new Set(meetings(false))]).toEqual([

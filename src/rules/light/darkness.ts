@@ -19,7 +19,7 @@ export class DarknessSources {
       .filter((source) => source.isDarkness)
       .sort((a, b) => b.priority - a.priority || byId(a, b))
       .map((source) => {
-        walls.work.add(STEPS.ray * lights.length);
+        walls.work?.add(STEPS.ray * lights.length);
         return { source, stronger: lights.filter((light) => light.priority > source.priority) };
       })
       .filter(({ source, stronger }) => !stronger.some((light) => this.#reaches(light, source)));
@@ -39,7 +39,7 @@ export class DarknessSources {
     const dx = point.x - light.x;
     const dy = point.y - light.y;
     const squared = dx * dx + dy * dy;
-    this.#walls.work.add(STEPS.pair * this.#pools.length);
+    this.#walls.work?.add(STEPS.pair * this.#pools.length);
     return this.#pools.some(({ source }) => {
       if (source.priority < light.priority) return false;
       const nearest = squared && ((source.x - light.x) * dx + (source.y - light.y) * dy) / squared;
@@ -62,7 +62,7 @@ export class DarknessSources {
   }
 
   #reaches(source: SourceInput, point: Point): boolean {
-    this.#walls.work.add(STEPS.pair);
+    this.#walls.work?.add(STEPS.pair);
     return isInRadius(source, point) && distanceIfReached(this.#walls, source, point) >= 0;
   }
 }

@@ -4,7 +4,7 @@ import { byId, isOnSceneLevel, type SceneInput, type SourceInput, type TokenInpu
 import type { TokenNode } from "./nodes";
 import { resultOfNode, type LightResult } from "./result";
 import { WallGrid } from "./wall-grid";
-import { STEPS, WorkMeter } from "./work";
+import { STEPS, type WorkMeter } from "./work";
 
 interface EngineOptions {
   headCount: boolean;
@@ -18,15 +18,12 @@ export class LightEngine {
   readonly #sceneInput: SceneInput;
   readonly #headCount: boolean;
   readonly #decidingOnly: boolean;
-  readonly #work: WorkMeter;
+  readonly #work: WorkMeter | undefined;
   readonly #fields = new Map<string, LightField>();
   readonly #nodes = new Map<string, TokenNode>();
   readonly #results = new Map<string, LightResult>();
 
-  constructor(
-    sceneInput: SceneInput,
-    { headCount, decidingOnly = false, work = new WorkMeter() }: EngineOptions,
-  ) {
+  constructor(sceneInput: SceneInput, { headCount, decidingOnly = false, work }: EngineOptions) {
     this.#sceneInput = sceneInput;
     this.#headCount = headCount;
     this.#decidingOnly = decidingOnly;
@@ -86,8 +83,8 @@ export class LightEngine {
   }
 }
 
-export function wallGridOf(sceneInput: SceneInput, sceneLevel: string, work = new WorkMeter()): WallGrid {
-  work.add(STEPS.pair * (sceneInput.walls.length + sceneInput.lights.length));
+export function wallGridOf(sceneInput: SceneInput, sceneLevel: string, work?: WorkMeter): WallGrid {
+  work?.add(STEPS.pair * (sceneInput.walls.length + sceneInput.lights.length));
   return new WallGrid(
     sceneInput.walls.filter((wall) => isOnSceneLevel(wall.sceneLevels, sceneLevel)),
     work,

@@ -77,7 +77,7 @@ export class LightField {
       for (const tokenNode of tokenNodes) {
         this.#unlight(tokenNode);
         this.#light(tokenNode);
-        this.#walls.work.add(STEPS.pair * sourceNodes.length + STEPS.hit * tokenNode.hits.length);
+        this.#walls.work?.add(STEPS.pair * sourceNodes.length + STEPS.hit * tokenNode.hits.length);
       }
     }
     this.#stale = false;
@@ -86,12 +86,16 @@ export class LightField {
   #light(tokenNode: TokenNode): void {
     const { token, cell } = tokenNode;
     tokenNode.darkness = this.#darkness?.at(token) ?? null;
-    const sourceNodes = this.#decidingOnly
-      ? decidingSources(cell.sourceNodes, token, (source) => this.#distanceIfLit(source, tokenNode) >= 0)
-      : cell.sourceNodes;
+    const sourceNodes = this.#decidingOnly ? this.#deciding(tokenNode) : cell.sourceNodes;
     for (const sourceNode of sourceNodes)
       if (isInRadius(sourceNode.source, token)) this.#cast(sourceNode, tokenNode);
     this.#mark(tokenNode);
+  }
+
+  /** Apart from `#light`, which would otherwise pay for this closure on every move. */
+  #deciding(tokenNode: TokenNode): SourceNode[] {
+    const { token, cell } = tokenNode;
+    return decidingSources(cell.sourceNodes, token, (source) => this.#distanceIfLit(source, tokenNode) >= 0);
   }
 
   #unlight({ hits }: TokenNode): void {
@@ -110,7 +114,7 @@ export class LightField {
     }
     // The extra pixel covers a token on the very edge.
     const cells = source.isDarkness ? [] : this.#cells.around(source.x, source.y, source.reach + 1);
-    this.#walls.work.add(STEPS.filing * cells.length);
+    this.#walls.work?.add(STEPS.filing * cells.length);
     const sourceNode: SourceNode = { source, hits: [], cells };
     for (const cell of cells) {
       cell.sourceNodes.push(sourceNode);

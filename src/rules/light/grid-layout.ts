@@ -9,7 +9,7 @@ const STRAY_SHARE = 0.1;
 const SAMPLE = 500;
 
 /** Where a square grid of cells lies. */
-export interface GridLayout {
+interface GridLayout {
   left: number;
   top: number;
   /** Cells a side. */

@@ -62,7 +62,7 @@ export function tokensSharingLamps(tokenNodes: readonly TokenNode[]): Set<TokenN
 }
 
 /** Shares out the places of every lamp that reaches a whole crowd. */
-export function countHeads(crowd: readonly TokenNode[], work: WorkMeter): HeadCount {
+export function countHeads(crowd: readonly TokenNode[], work?: WorkMeter): HeadCount {
   const pools: HeadCount["pools"] = new Map();
   const claims = crowd.flatMap((tokenNode) => claimsOf(tokenNode, pools));
   claims.sort(
@@ -139,8 +139,8 @@ function placeDeclared(claims: readonly Claim[], held: ReadonlySet<SourceInput>)
 }
 
 /** Free places first, then those that reshuffling frees. True when a place was given up and all must look again. */
-function placeOthers(claims: readonly Claim[], work: WorkMeter): boolean {
-  work.add(STEPS.ray * claims.length);
+function placeOthers(claims: readonly Claim[], work?: WorkMeter): boolean {
+  work?.add(STEPS.ray * claims.length);
   for (const claim of claims) {
     const { occupant, choices } = claim;
     const hadPlace = occupant.place !== null;

@@ -2,7 +2,7 @@
 import { DUSK, isGloballyLit, openAir, type Environment } from "./ambient";
 import { exposureOf } from "./levels";
 
-export type PictureFault = "drawnLit" | "looksLit" | "drawnDark" | "drawnDim" | "drawnBright";
+type PictureFault = "drawnLit" | "looksLit" | "drawnDark" | "drawnDim" | "drawnBright";
 
 /** Away from every light and region. */
 export function pictureFaultOf(environment: Environment): PictureFault | null {

@@ -53,10 +53,10 @@ export function makeRoom(
   occupant: Occupant,
   choices: readonly Place[],
   full: Set<PlacePool>,
-  work: WorkMeter,
+  work?: WorkMeter,
   asker = occupant,
 ): boolean {
-  work.add(STEPS.pair * occupant.options.length);
+  work?.add(STEPS.pair * occupant.options.length);
   for (const place of choices) {
     const { pool } = place;
     if (full.has(pool)) continue;

@@ -2,7 +2,7 @@ import type { Point } from "../geometry";
 import { gridLayoutOf } from "./grid-layout";
 import type { SourceInput, WallInput } from "./input";
 import { MISSES, STOPS, wallCrossing } from "./wall-crossing";
-import { STEPS, WorkMeter } from "./work";
+import { STEPS, type WorkMeter } from "./work";
 
 /** The share of a cell added round each wall, so that rounding never leaves it out of one that it touches. */
 const MARGIN = 1e-4;
@@ -18,8 +18,8 @@ function lineAt(position: number, lines: number): number {
 
 /** Walls filed by grid cell, so that a ray meets only those along its way. */
 export class WallGrid {
-  /** Shared by all that casts rays at these walls. */
-  readonly work: WorkMeter;
+  /** Shared by all that casts rays at these walls. There is none in play, where counting would slow each move. */
+  readonly work: WorkMeter | undefined;
   readonly #left: number;
   readonly #top: number;
   readonly #cellsPerPixel: number;
@@ -32,7 +32,7 @@ export class WallGrid {
   /** Where each cell's walls begin. */
   readonly #starts: Int32Array;
 
-  constructor(walls: readonly WallInput[], work = new WorkMeter()) {
+  constructor(walls: readonly WallInput[], work?: WorkMeter) {
     const { left, top, side, cellsPerPixel } = gridLayoutOf(walls);
     this.work = work;
     this.#left = left;
@@ -46,7 +46,7 @@ export class WallGrid {
     for (const { cells } of filings) for (const cell of cells) starts[cell] = (starts[cell] as number) + 1;
     let filed = 0;
     starts.forEach((count, cell) => (starts[cell] = filed += count));
-    work.add(STEPS.filing * (starts.length + filed));
+    work?.add(STEPS.filing * (starts.length + filed));
     this.#walls = new Array<WallInput>(filed);
     const ends = (this.#ends = new Float64Array(4 * filed));
     for (const { wall, cells } of filings.reverse()) {
@@ -75,7 +75,7 @@ export class WallGrid {
     const lastRow = lineAt(this.#down(y), side);
     const step = lastRow < firstRow ? -1 : 1;
     let terrain = MISSES;
-    let steps = STEPS.ray;
+    let passed = 0;
     let entry = lineAt(across, side);
     for (let row = firstRow; ; row += step) {
       const border = step > 0 ? row + 1 : row;
@@ -87,20 +87,19 @@ export class WallGrid {
         const first = dx * ((ends[at + 1] as number) - fromY) - dy * ((ends[at] as number) - fromX);
         const second = dx * ((ends[at + 3] as number) - fromY) - dy * ((ends[at + 2] as number) - fromX);
         if (first > SURE ? second > SURE : first < -SURE && second < -SURE) continue;
-        steps += STEPS.ray;
         const along = wallCrossing(this.#walls[index] as WallInput, source, point);
         if (along === MISSES) continue;
         if (along === STOPS || (terrain !== MISSES && Math.abs(along - terrain) > SAME_CROSSING)) {
-          this.work.add(steps + STEPS.wall * (index - start));
+          this.work?.add(STEPS.ray + passed + index - start);
           return true;
         }
         terrain = along;
       }
-      steps += STEPS.wall * (1 + end - start);
+      passed += 1 + end - start;
       if (row === lastRow) break;
       entry = exit;
     }
-    this.work.add(steps);
+    this.work?.add(STEPS.ray + passed);
     return false;
   }
 

@@ -1,5 +1,5 @@
 /** What each piece of work costs, in steps. A step is about the time that it takes to pass over one wall. */
-export const STEPS = { wall: 1, pair: 3, ray: 8, filing: 40, hit: 1000 };
+export const STEPS = { pair: 3, ray: 8, filing: 40, hit: 1000 };
 
 export class WorkLimitError extends Error {}
 
