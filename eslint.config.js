@@ -24,6 +24,7 @@ const FOLDER_ORDER = {
     "demo",
     "cli",
   ],
+  "src/host": ["plan"],
   "src/rules": [
     "model",
     "lamps",

@@ -35,10 +35,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: { lampbearer: ActorHarmFlags };
     ChatMessage: { lampbearer: DelveMessageFlags & RollMessageFlags };
     Combat: { lampbearer: CombatFlags };
-    Item: { lampbearer: BurningOilFlags };
+    Item: { lampbearer: BurningOilFlags & { wentOut?: boolean | null } };
     Scene: { lampbearer: SceneLightFlags };
     TableResult: { lampbearer: { effect?: string } };
-    Token: { lampbearer: TokenHarmFlags & TokenLightFlags };
+    Token: { lampbearer: TokenHarmFlags & TokenLightFlags & { hiddenWith?: string | null } };
+    User: { lampbearer: { plan?: string } };
   }
 
   interface SettingConfig {

@@ -1,8 +1,15 @@
 import { catchRefusal } from "../host/refusal";
-import { combatSeconds, secondsThisRound } from "./clock";
+import { combatSeconds, secondsOwed, secondsThisRound, stepsCarryTime } from "./clock";
 import { sideOfCombatant } from "./combatants";
+import { combatFlags } from "./flags";
 import { changeInitiativeDice } from "./initiative-dice";
-import { onCombatantsChanged, syncRoundOrder, type CombatantsChange } from "./rounds";
+import {
+  isUnopened,
+  onCombatantsChanged,
+  requestCombatEnd,
+  syncCombat,
+  type CombatantsChange,
+} from "./rounds";
 import { byStoredOrder, nextPlayableTurn } from "./turns";
 
 /** To be called while `turns` and `current` still say what was so before the change. */
@@ -16,9 +23,29 @@ function combatantsChange(combat: Combat.Implementation): CombatantsChange {
       turn: remain.slice(0, turn).filter(Boolean).length,
       seconds: secondsThisRound(combat, round, turn),
     },
-    fought: combatSeconds(combat, round, turn),
+
     vacated: remain[turn] === false,
   };
+}
+
+/** How long a step waits for the GM's tab to follow it. */
+const SYNC_WAIT_MS = 3000;
+
+/** So that a macro which awaits a step finds the round open and the clock moved. */
+function untilInSync<Stepped extends Combat.Implementation>(combat: Stepped): Promise<Stepped> {
+  return new Promise((resolve) => {
+    const finish = (): void => {
+      clearTimeout(timer);
+      Hooks.off("updateCombat", hook);
+      resolve(combat);
+    };
+    const check = (): void => {
+      if (!game.users.activeGM || !(isUnopened(combat) || secondsOwed(combat) !== 0)) finish();
+    };
+    const timer = setTimeout(finish, SYNC_WAIT_MS);
+    const hook = Hooks.on("updateCombat", check);
+    check();
+  });
 }
 
 async function changeDiceOf(
@@ -43,7 +70,29 @@ export class LampbearerCombat<SubType extends Combat.SubType = Combat.SubType> e
     toRound: number,
     toTurn: number | null,
   ): number {
-    return combatSeconds(this, toRound, toTurn) - combatSeconds(this, fromRound, fromTurn);
+    return stepsCarryTime(this)
+      ? combatSeconds(this, toRound, toTurn) - combatSeconds(this, fromRound, fromTurn)
+      : 0;
+  }
+
+  override async nextTurn(): Promise<this> {
+    await super.nextTurn();
+    return untilInSync(this);
+  }
+
+  override async nextRound(): Promise<this> {
+    await super.nextRound();
+    return untilInSync(this);
+  }
+
+  override async previousTurn(): Promise<this> {
+    await super.previousTurn();
+    return untilInSync(this);
+  }
+
+  override async startCombat(): Promise<this> {
+    await super.startCombat();
+    return untilInSync(this);
   }
 
   override async rollInitiative(ids: string | string[]): Promise<this> {
@@ -77,11 +126,25 @@ export class LampbearerCombat<SubType extends Combat.SubType = Combat.SubType> e
     const round = changes.round ?? this.round;
     const direction = options.direction ?? (round > this.round ? 1 : null);
     if (!direction || typeof changes.turn !== "number") return undefined;
+    // A second click, before the GM has given the new round its order, would pass over whoever comes first.
+    if (direction > 0 && round === this.round && game.users.activeGM && isUnopened(this)) return false;
     const end = nextPlayableTurn(this, { round, turn: changes.turn }, direction);
     const further = this.getTimeDelta(round, changes.turn, end.round, end.turn);
     if (further) options.worldTime = { delta: (options.worldTime?.delta ?? 0) + further };
     Object.assign(changes, end);
     return undefined;
+  }
+
+  // Once it was deleted there would be nothing for the next GM to finish, so its deletion joins the plan of its end.
+  protected override async _preDelete(
+    options: Combat.Database.PreDeleteOptions,
+    user: User.Implementation,
+  ): Promise<boolean | undefined> {
+    if ("lampbearerEnded" in options || !(this.round > 0 || combatFlags(this).reached)) {
+      return (await super._preDelete(options, user)) === false ? false : undefined;
+    }
+    await catchRefusal(() => requestCombatEnd({ id: this.id ?? "" }));
+    return false;
   }
 
   protected override _onUpdate(
@@ -92,7 +155,7 @@ export class LampbearerCombat<SubType extends Combat.SubType = Combat.SubType> e
     // Foundry sorts only when combatants change. Sorting first lets it see whose turn it now is.
     this.turns = this.turns.toSorted(byStoredOrder);
     super._onUpdate(changes, options, userId);
-    if ("round" in changes || "turn" in changes) syncRoundOrder(this, "round" in changes);
+    if ("round" in changes || "turn" in changes) syncCombat(this, "round" in changes ? "round" : "turn");
   }
 
   protected override _onCreateDescendantDocuments(...args: Combat.OnCreateDescendantDocumentsArgs): void {

@@ -1,6 +1,7 @@
 import { fromWorldUuid } from "../host/world";
 import { isActorType, isCreature, type Creature } from "../model/document-types";
 import type { InitiativeGroup } from "../rules/combat/groups";
+import { groupOf } from "../rules/combat/reorder";
 import { sideOfDisposition, type Side } from "../rules/model/creature";
 import { combatFlags } from "./flags";
 
@@ -15,8 +16,17 @@ export function isSurprised(combatant: Combatant.Implementation, round = combata
   return surprised?.includes(combatant.id ?? "") ?? surprisedSides.includes(sideOfCombatant(combatant));
 }
 
+/** Whether they came into the combat after this round, and so have no turn if it is stepped back to. */
+export function joinedAfter({ id, parent }: Combatant.Implementation, round: number): boolean {
+  const { rounds = {}, reached = 0 } = parent ? combatFlags(parent) : {};
+  const isIn = (each: number): boolean => groupOf(rounds[each]?.groups ?? [], id ?? "") !== undefined;
+  if (round < 1 || round >= reached || !rounds[round] || isIn(round)) return false;
+  return Object.keys(rounds).some((each) => Number(each) > round && isIn(Number(each)));
+}
+
 export function takesTurn(combatant: Combatant.Implementation, round: number): boolean {
-  return !isSurprised(combatant, round) && !(combatant.isDefeated && combatant.parent?.settings.skipDefeated);
+  const isSkipped = combatant.isDefeated && combatant.parent?.settings.skipDefeated;
+  return !isSkipped && !isSurprised(combatant, round) && !joinedAfter(combatant, round);
 }
 
 /** The GM, the holder's player, or the player who employs the holder. */

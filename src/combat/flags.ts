@@ -7,17 +7,32 @@ export interface RoundOrder extends Initiative {
   spent: RoundProgress;
 }
 
+/** How far a combat has moved the clock. */
+export interface CombatClock {
+  /** Into the combat. */
+  seconds: number;
+  /** The length of a round that those were counted in. */
+  roundSeconds: number;
+  /** The world time at that point of the combat. */
+  time: number;
+  /** Real time, to tell a combat that is being played from one left open. */
+  steppedAt: number;
+}
+
 export type CombatFlags = {
   /** By round number. Round 0 holds only dice thrown before the combat began. */
   rounds?: Record<string, RoundOrder>;
-  /** The latest round that has been opened. Entering it again, or an earlier one, rolls and announces nothing. */
+  /** The latest round whose beginning other features have acted on. */
+  announced?: number;
+  /** The latest round that has its order. Entering it again, or an earlier one, rolls nothing. */
   reached?: number;
-  /** Real time, to tell which of two combats is the older. */
+  /** Real time. */
   begunAt?: number;
-  /** How many seconds in this combat was when it took the clock over from an older one. */
-  clockFrom?: number;
-  /** How far those older combats had moved the clock by then. */
+  clock?: CombatClock;
+  /** Seconds of overlapping combats that have ended, to be rounded up with this one's. */
   inherited?: number;
+  /** From 0.1.0: how many of its own seconds `inherited` already counts. */
+  clockFrom?: number;
   surprisedSides?: Side[];
   /** The combatants who were on those sides when the combat began. */
   surprised?: string[];

@@ -1,4 +1,5 @@
 import { options } from "../host/options";
+import { isNameless } from "../light/secrecy";
 import { tokenLightOf } from "../light/token-light";
 import type { LightSource } from "../light/token-light-types";
 import { isDefeated } from "../model/conditions";
@@ -13,20 +14,37 @@ import {
 import { sortGroups } from "../rules/combat/initiative";
 import { addLatecomer, filterMembers, groupOf } from "../rules/combat/reorder";
 import { isAtLeast } from "../rules/light/levels";
-import { creatureOf, holderToken, sideOfCombatant } from "./combatants";
+import { creatureOf, holderToken, joinedAfter, sideOfCombatant } from "./combatants";
 import { combatFlags, storedRoundOrder, type RoundOrder } from "./flags";
 
-/** Null for a light that leads no group. */
-export function heldLightOf({ id, kind, holder, lamp, outerRadius }: LightSource): HeldLight | null {
-  if (!holder?.actor || isDefeated(holder.actor) || (kind !== "lamp" && kind !== "handSet")) return null;
+/** Null for a light that leads no group. A lamp whose holder has fallen or gone leads by itself. */
+export function heldLightOf({
+  id,
+  kind,
+  token,
+  holder,
+  lamp,
+  side,
+  outerRadius,
+}: LightSource): HeldLight | null {
+  const isHeld = !!holder?.actor && !isDefeated(holder.actor);
+  const leader = isHeld ? holder : kind === "lamp" ? token : null;
+  if (!leader || !side || (kind !== "lamp" && kind !== "handSet") || (!isHeld && side === "neutral"))
+    return null;
   return {
     id: lamp?.uuid ?? id,
-    holder: holder.uuid,
-    side: sideOf(holder),
+    holder: leader.uuid,
+    name: isNameless(leader) ? "" : leader.name,
+    side: isHeld ? sideOf(leader) : side,
     handSet: !lamp,
     strength: lamp?.system.brightness ?? outerRadius,
     litAt: lamp?.system.litAt ?? 0,
   };
+}
+
+/** Fixed light, or a lamp that is nobody's. */
+function isOpenLight(source: LightSource): boolean {
+  return source.kind === "fixed" || (source.kind === "lamp" && !heldLightOf(source));
 }
 
 export function combatantInputOf(combatant: Combatant.Implementation): CombatantInput {
@@ -43,9 +61,7 @@ export function combatantInputOf(combatant: Combatant.Implementation): Combatant
     eyeless: creature?.system.sight === "eyeless",
     defeated: combatant.isDefeated,
     inOpenLight:
-      !!here &&
-      here.exposure !== "dark" &&
-      (isAtLeast(here.ambient, "dim") || sources.some(({ kind }) => kind === "fixed")),
+      !!here && here.exposure !== "dark" && (isAtLeast(here.ambient, "dim") || sources.some(isOpenLight)),
     reachedBy: sources.flatMap((source) => {
       const light = heldLightOf(source);
       return light ? [{ light, declared: source.holder?.actor?.uuid === creature?.system.with.holder }] : [];
@@ -73,7 +89,9 @@ export function currentRoundOrder(combat: Combat.Implementation): RoundOrder {
   if (combat.round < 1) return newRoundOrder(combat, 0);
   const standing = storedRoundOrder(combat) ?? { ...newRoundOrder(combat, combat.round), groups: [] };
   let groups = filterMembers(standing.groups, (id) => combat.combatants.has(id));
-  const newcomers = combat.combatants.contents.flatMap(({ id }) => (id && !groupOf(groups, id) ? [id] : []));
+  const newcomers = combat.combatants.contents.flatMap((each) =>
+    each.id && !groupOf(groups, each.id) && !joinedAfter(each, combat.round) ? [each.id] : [],
+  );
   const byLight = newcomers.length > 0 ? groupsByLight(combat) : [];
   for (const id of newcomers) {
     const theirs = groupOf(byLight, id);

@@ -1,5 +1,6 @@
-import { gameMasters, postCard } from "../host/chat";
 import { t } from "../host/i18n";
+import type { Plan } from "../host/plan/plan";
+import { postCard, speakerNamed } from "../host/post-card";
 import { defineTemplate, type Template } from "../host/templates";
 import type { Contender, Initiative } from "../rules/combat/initiative";
 import { isCombatantHidden, sideName, visibleContests, visibleHolder, visibleInitiative } from "./secrecy";
@@ -27,19 +28,16 @@ function rollsShowing(faces: number[], rolls: Roll[]): Roll[] {
   });
 }
 
-/**
- * Posts what everyone may know, with the rolls behind its new `faces`, and whispers the whole to the GMs if that
- * is more. Null is nothing to tell.
- */
-export async function postPublicAndGM<Context>(
+/** Posts what everyone may know, with the rolls behind its new `faces`, and the whole to the GMs if that is more. */
+export async function postTrackerCard<Context>(
+  plan: Plan,
   template: Template<Context>,
   { whole, open, faces }: { whole: Context | null; open: Context | null; faces: number[] },
   rolls: Roll[],
 ): Promise<void> {
-  const isAllOpen = JSON.stringify(whole) === JSON.stringify(open);
-  const speaker = { scene: null, actor: null, token: null, alias: t("LAMPBEARER.Combat.speaker") };
-  if (open) await postCard({ template, context: open, speaker, rolls: rollsShowing(faces, rolls) });
-  if (whole && !isAllOpen) await postCard({ template, context: whole, speaker, audience: gameMasters() });
+  const gm = JSON.stringify(whole) === JSON.stringify(open) ? null : whole;
+  const speaker = speakerNamed(t("LAMPBEARER.Combat.speaker"));
+  await postCard<Context>(plan, { template, public: open, gm, speaker, rolls: rollsShowing(faces, rolls) });
 }
 
 function line(
@@ -76,6 +74,7 @@ function cardOf(initiative: Initiative, round: number, forGM: boolean): Initiati
 
 /** Players get no card for a reroll of dice that they cannot see: `before` is the round without the new dice. */
 export async function postInitiativeCard(
+  plan: Plan,
   combat: Combat.Implementation,
   { round, rolls }: { round: number; rolls: Roll[] },
   initiative: Initiative,
@@ -90,7 +89,8 @@ export async function postInitiativeCard(
     .flatMap((each) => each.faces);
   const open = openCard(initiative);
   const isNews = !before || JSON.stringify(open) !== JSON.stringify(openCard(before));
-  await postPublicAndGM(
+  await postTrackerCard(
+    plan,
     renderCard,
     { whole: cardOf(initiative, round, true), open: isNews ? open : null, faces },
     rolls,

@@ -3,7 +3,13 @@ import { recordRolls } from "../host/dice";
 import { t } from "../host/i18n";
 import { notify, refuse, requireGM } from "../host/refusal";
 import { defineGMRequest } from "../host/requests";
-import { contestsOf, dieKeyOf, rollMissingDice, type Initiative } from "../rules/combat/initiative";
+import {
+  contestsOf,
+  dieKeyOf,
+  isInitiativeFace,
+  rollMissingDice,
+  type Initiative,
+} from "../rules/combat/initiative";
 import { groupOf, resortWaitingGroups } from "../rules/combat/reorder";
 import { currentRoundOrder } from "./groups";
 import { postInitiativeCard } from "./initiative-card";
@@ -25,8 +31,10 @@ const DiceChange = v.object({
 });
 
 /** Resolves to whether any of those combatants' groups had a die to change. */
-const requestDiceChange = defineGMRequest("changeDice", DiceChange, async ({ change, ...asked }, sender) => {
-  requireGM(sender);
+const requestDiceChange = defineGMRequest("changeDice", DiceChange, async (plan, { change, ...asked }) => {
+  requireGM(plan.user);
+  if (typeof change === "number" && !isInitiativeFace(change))
+    refuse("LAMPBEARER.Combat.Refusal.badDie", { die: change });
   const combat = requireCombat(asked.combat);
   const { round } = combat;
   const order = currentRoundOrder(combat);
@@ -43,10 +51,10 @@ const requestDiceChange = defineGMRequest("changeDice", DiceChange, async ({ cha
   const restart = change !== "clear" && nobodyHasActed(combat);
   if (change !== "clear") {
     order.throws = await rollMissingDice(order, rollDie, ({ roller }) => chosen.includes(roller));
-    order.groups = resortWaitingGroups(order, restart ? 0 : (combat.turn ?? 0));
+    order.groups = resortWaitingGroups(order, restart ? 0 : (combat.turn ?? 0) + 1);
   }
-  await storeRoundOrder(combat, round, order, { restart });
-  if (rolls.length > 0) await postInitiativeCard(combat, { round, rolls }, order, before);
+  storeRoundOrder(plan, combat, round, order, { restart });
+  if (rolls.length > 0) await postInitiativeCard(plan, combat, { round, rolls }, order, before);
   return true;
 });
 

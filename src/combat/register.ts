@@ -1,25 +1,17 @@
+import { onActingGMArrived } from "../host/acting-gm";
 import { onWorldChange } from "../host/redraw";
 import { catchRefusal } from "../host/refusal";
 import { isActorType } from "../model/document-types";
 import { LampbearerCombat } from "./combat";
 import { changeInitiativeDice } from "./initiative-dice";
-import { onCombatDeleted, syncRoundOrder } from "./rounds";
+import { syncCombat } from "./rounds";
 import { LampbearerCombatTracker, refreshTrackers } from "./tracker/tracker";
-
-function catchUp(): void {
-  for (const combat of game.combats) syncRoundOrder(combat, false);
-}
 
 export function registerCombat(): void {
   CONFIG.ui.combat = LampbearerCombatTracker;
   onWorldChange(refreshTrackers);
   CONFIG.Combat.documentClass = LampbearerCombat;
-  Hooks.on("deleteCombat", onCombatDeleted);
-
-  Hooks.once("ready", () => {
-    catchUp();
-    Hooks.on("userConnected", catchUp);
-  });
+  onActingGMArrived(() => game.combats.forEach((combat) => syncCombat(combat, "arrival")));
   Hooks.on("preCreateCombatant", (combatant) => !isActorType(combatant.actor, "floor"));
   // A combatant has no number of its own: one that is typed in or cleared is their group's die.
   Hooks.on("preUpdateCombatant", ({ id, parent }, changes) => {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Plan } from "../host/plan/plan";
 import { refuse } from "../host/refusal";
 import { defineGMRequest } from "../host/requests";
 import { completeGroupOrder, type InitiativeGroup } from "../rules/combat/groups";
@@ -29,14 +30,15 @@ function combatantIn(combat: Combat.Implementation, id: string): Combatant.Imple
   return combat.combatants.get(id) ?? refuse("LAMPBEARER.Combat.Refusal.left");
 }
 
-const requestDelay = defineGMRequest("delay", CombatantRef, async (request, sender) => {
+const requestDelay = defineGMRequest("delay", CombatantRef, (plan, request) => {
+  const sender = plan.user;
   const { combat, order } = roundAskedOf(request);
   const isTheirs = sender.isGM || combatantIn(combat, request.id).testUserPermission(sender, "OWNER");
   if (!isTheirs) refuse("LAMPBEARER.Host.Refusal.notYours");
   if (combat.round < 1) refuse("LAMPBEARER.Combat.Refusal.notBegun");
   const groups =
     delayMember(order.groups, combat.turn ?? 0, request.id) ?? refuse("LAMPBEARER.Combat.Refusal.acted");
-  await storeRoundOrder(combat, combat.round, { ...order, groups });
+  storeRoundOrder(plan, combat, combat.round, { ...order, groups });
 });
 
 /** Puts off a turn until the end of its group, for this round only. */
@@ -47,28 +49,29 @@ export function delayTurn(combatant: Combatant.Implementation): Promise<void> {
 const Move = v.object({ ...CombatantRef.entries, beside: v.string(), after: v.boolean() });
 
 /** The same move in the holder's lasting order, which so keeps absent friends and takes in no delays. */
-async function rememberMove(
+function rememberMove(
+  plan: Plan,
   combat: Combat.Implementation,
   group: InitiativeGroup,
   { id, beside, after }: v.InferOutput<typeof Move>,
-): Promise<void> {
+): void {
   const holder = creatureOf(holderToken(group.light?.holder));
   if (!holder) return;
   const members = group.members.map((member) => combatantInputOf(combatantIn(combat, member)));
   const actorOf = (member: string): string => members.find((each) => each.id === member)?.actor ?? "";
   const lasting = completeGroupOrder(holder.system.groupOrder, group.id, members);
-  await holder.update({ system: { groupOrder: movedBeside(lasting, actorOf(id), actorOf(beside), after) } });
+  plan.update(holder, { system: { groupOrder: movedBeside(lasting, actorOf(id), actorOf(beside), after) } });
 }
 
-const requestMove = defineGMRequest("moveInGroup", Move, async (request, sender) => {
+const requestMove = defineGMRequest("moveInGroup", Move, (plan, request) => {
   const { combat, order } = roundAskedOf(request);
   const group = groupOf(order.groups, request.id) ?? refuse("LAMPBEARER.Combat.Refusal.left");
-  if (!mayOrderGroup(sender, group)) refuse("LAMPBEARER.Combat.Refusal.notHolder");
+  if (!mayOrderGroup(plan.user, group)) refuse("LAMPBEARER.Combat.Refusal.notHolder");
   if (!group.members.includes(request.beside)) refuse("LAMPBEARER.Combat.Refusal.otherGroup");
   const groups =
     moveMember(order.groups, combat.turn ?? 0, request) ?? refuse("LAMPBEARER.Combat.Refusal.acted");
-  if (combat.round > 0) await storeRoundOrder(combat, combat.round, { ...order, groups });
-  await rememberMove(combat, group, request);
+  if (combat.round > 0) storeRoundOrder(plan, combat, combat.round, { ...order, groups });
+  rememberMove(plan, combat, group, request);
 });
 
 /** Moves someone to just before or after another of their group, now and in the holder's later rounds and combats. */

@@ -1,10 +1,16 @@
+import * as v from "valibot";
 import { asActingGM } from "../host/acting-gm";
 import { recordRolls } from "../host/dice";
-import { withCombatLock, withRequestLock } from "../host/locks";
+import { withCombatLock } from "../host/locks";
+import type { Plan } from "../host/plan/plan";
+import { planAsActingGM } from "../host/plan/runner";
+import { requireGM } from "../host/refusal";
+import { defineGMRequest } from "../host/requests";
+import { worldTime } from "../host/time";
 import type { RoundProgress } from "../rules/combat/clock";
 import { rollMissingDice, sortGroups } from "../rules/combat/initiative";
 import { turnOrder } from "../rules/combat/reorder";
-import { combatSeconds, movesClock, overlappingCombatSeconds } from "./clock";
+import { clockAt, handClockTo, overlapping, syncClock } from "./clock";
 import { isSurprised, takesTurn } from "./combatants";
 import { emitCombatEvent } from "./events";
 import { combatFlags, storedRoundOrder, type CombatFlags } from "./flags";
@@ -16,8 +22,6 @@ import { advanceCombatTo, nobodyHasActed, storeRoundOrder } from "./turns";
 export interface CombatantsChange {
   round: number;
   spent: RoundProgress;
-  /** How far the combat had moved the clock. */
-  fought: number;
   /** It was the turn of someone who has left. */
   vacated: boolean;
 }
@@ -25,91 +29,118 @@ export interface CombatantsChange {
 /** Any player can set the round, to any number. */
 const MAX_SKIPPED_ROUNDS = 100;
 
-function queueForActingGM(task: () => Promise<unknown>): void {
-  void asActingGM(() => withCombatLock(task));
+/** One plan for a combat that is still there. */
+function planFor(combat: Combat.Implementation, decide: (plan: Plan) => unknown): Promise<void> {
+  return planAsActingGM((plan) => game.combats.has(combat.id ?? "") && decide(plan));
 }
 
-function exists(combat: Combat.Implementation): boolean {
-  return game.combats.has(combat.id ?? "");
+export function isUnopened(combat: Combat.Implementation): boolean {
+  return combat.round > (combatFlags(combat).reached ?? 0);
 }
 
 function openingFlags(combat: Combat.Implementation): CombatFlags {
   const surprised = combat.combatants.filter((each) => isSurprised(each, 1)).flatMap(({ id }) => id ?? []);
-  const latest = Math.max(...game.combats.map((other) => combatFlags(other).begunAt ?? 0));
-  return { begunAt: Math.max(Date.now(), latest + 1), surprised };
+  const clock = clockAt(combat, worldTime());
+  return { begunAt: clock.steppedAt, clock, surprised };
 }
 
-/** Forms the groups and rolls, unless the round is already under way: then the order being played is kept. */
-async function regroup(combat: Combat.Implementation, round: number, justEntered: boolean): Promise<void> {
-  if (!exists(combat)) return;
-  const flags = { ...(combatFlags(combat).reached ? {} : openingFlags(combat)), reached: round };
-  const isUnderWay = !nobodyHasActed(combat) || (!justEntered && storedRoundOrder(combat));
-  if (round === combat.round && isUnderWay)
-    return storeRoundOrder(combat, round, currentRoundOrder(combat), { flags });
+/** Lets other features act on the start of the combat, or on the end of the round before this one. */
+async function announceRound(plan: Plan, combat: Combat.Implementation, round: number): Promise<void> {
+  const { reached = 0, announced = reached } = combatFlags(combat);
+  if (round <= Math.max(announced, reached)) return;
+  if (round === 1) await emitCombatEvent("start", plan, combat, 1);
+  else {
+    await emitCombatEvent("beforeRoundEnd", plan, combat, round - 1);
+    await emitCombatEvent("roundEnd", plan, combat, round - 1);
+  }
+  if (plan.steps.length > 0) plan.update(combat, { flags: { lampbearer: { announced: round } } });
+}
+
+/** Forms the groups and rolls, unless the round was played into with no GM: then the order being played is kept. */
+async function regroup(plan: Plan, combat: Combat.Implementation, round: number): Promise<void> {
+  const { reached = 0 } = combatFlags(combat);
+  if (round <= reached) return;
+  const flags = { ...(reached ? {} : openingFlags(combat)), reached: round };
+  if (round === combat.round && !nobodyHasActed(combat))
+    return storeRoundOrder(plan, combat, round, currentRoundOrder(combat), { flags });
   const { rolls, rollDie } = recordRolls();
   const order = newRoundOrder(combat, round);
   order.throws = await rollMissingDice(order, rollDie);
   order.groups = sortGroups(order);
-  await storeRoundOrder(combat, round, order, { flags, restart: true });
-  if (rolls.length > 0) await postInitiativeCard(combat, { round, rolls }, order);
+  storeRoundOrder(plan, combat, round, order, { flags, restart: true });
+  if (rolls.length > 0) await postInitiativeCard(plan, combat, { round, rolls }, order);
 }
 
-async function openRound(combat: Combat.Implementation, justEntered: boolean): Promise<void> {
+/** Each part is a plan of its own, because the groups are formed by the light that the one before leaves. */
+async function openRound(combat: Combat.Implementation): Promise<void> {
   const { round } = combat;
-  const reached = combatFlags(combat).reached ?? 0;
-  if (reached === 0) await emitCombatEvent("start", combat, 1);
-  for (let next = Math.max(reached, round - MAX_SKIPPED_ROUNDS) + 1; next <= round; next++) {
-    if (next > 1) {
-      await emitCombatEvent("beforeRoundEnd", combat, next - 1);
-      await emitCombatEvent("roundEnd", combat, next - 1);
-    }
-    await emitCombatEvent("roundStart", combat, next);
-  }
-  await withRequestLock(() => regroup(combat, round, justEntered));
-  const isAllSurprise =
-    combat.turns.some((each) => isSurprised(each)) && !combat.turns.some((each) => takesTurn(each, 1));
-  if (exists(combat) && isAllSurprise) await advanceCombatTo(combat, { round: 2, turn: 0 });
+  const first = Math.max(combatFlags(combat).reached ?? 0, round - MAX_SKIPPED_ROUNDS) + 1;
+  for (let next = first; next <= round; next++)
+    await planFor(combat, (plan) => announceRound(plan, combat, next));
+  await planFor(combat, (plan) => regroup(plan, combat, round));
 }
 
-async function storeCombatants(combat: Combat.Implementation, change?: CombatantsChange): Promise<void> {
-  if (!exists(combat) || combat.round < 1) return;
+function skipSurpriseRound(plan: Plan, combat: Combat.Implementation): void {
+  const isAllSurprise =
+    combat.round === 1 &&
+    combat.turns.some((each) => isSurprised(each)) &&
+    !combat.turns.some((each) => takesTurn(each, 1));
+  if (isAllSurprise && combatFlags(combat).reached === 1)
+    advanceCombatTo(plan, combat, { round: 2, turn: 0 });
+}
+
+function storeCombatants(plan: Plan, combat: Combat.Implementation, change?: CombatantsChange): void {
+  if (combat.round < 1) return;
   const order = currentRoundOrder(combat);
   const isAsStored =
     turnOrder(order.groups).join() === turnOrder(storedRoundOrder(combat)?.groups ?? []).join();
   if (change?.round === combat.round)
-    await storeRoundOrder(combat, combat.round, { ...order, spent: change.spent });
-  else if (!isAsStored) await storeRoundOrder(combat, combat.round, order);
+    storeRoundOrder(plan, combat, combat.round, { ...order, spent: change.spent });
+  else if (!isAsStored) storeRoundOrder(plan, combat, combat.round, order);
 }
 
-/** Brings the stored order up to the round that the combat is in. Safe to call at any time, on any client. */
-export function syncRoundOrder(combat: Combat.Implementation, justEntered: boolean): void {
-  queueForActingGM(async () => {
-    if (!exists(combat)) return;
-    if (combat.round > (combatFlags(combat).reached ?? 0)) await openRound(combat, justEntered);
-    else await withRequestLock(() => storeCombatants(combat));
-  });
+/** Brings the stored order and the clock up to where the combat is. Safe to call at any time, on any client. */
+export function syncCombat(combat: Combat.Implementation, cause: "turn" | "round" | "arrival"): void {
+  const sync = async (): Promise<void> => {
+    await syncClock(combat, cause === "arrival");
+    if (isUnopened(combat)) await openRound(combat);
+    else {
+      await planFor(combat, (plan) => storeCombatants(plan, combat));
+      if (cause !== "turn" && combat.round > 1)
+        await planFor(combat, (plan) => emitCombatEvent("roundReentered", plan, combat, combat.round));
+    }
+    await planFor(combat, (plan) => skipSurpriseRound(plan, combat));
+  };
+  void asActingGM(() => withCombatLock(sync));
 }
 
 export function onCombatantsChanged(combat: Combat.Implementation, change: CombatantsChange): void {
-  const { round, spent, fought: seconds, vacated } = change;
-  queueForActingGM(async () => {
-    await withRequestLock(() => storeCombatants(combat, change));
-    if (!vacated || !exists(combat) || combat.turns.length === 0 || combat._source.round !== round) return;
+  const { round, spent, vacated } = change;
+  const follow = (plan: Plan): void => {
+    storeCombatants(plan, combat, change);
+    if (!vacated || combat.turns.length === 0 || combat._source.round !== round) return;
     // The turn passes to the next in line. When there is none, the round is over.
-    const next =
-      spent.turn < combat.turns.length ? { round, turn: spent.turn } : { round: round + 1, turn: 0 };
-    await advanceCombatTo(combat, next, seconds);
-  });
+    advanceCombatTo(
+      plan,
+      combat,
+      spent.turn < combat.turns.length ? { round, turn: spent.turn } : { round: round + 1, turn: 0 },
+    );
+  };
+  void asActingGM(() => withCombatLock(() => planFor(combat, follow)));
 }
 
-export function onCombatDeleted(combat: Combat.Implementation): void {
-  const heir = movesClock(combat) && game.combats.find((other) => other.round > 0 && movesClock(other));
-  const handed = heir &&
-    combat.round > 0 && { clockFrom: combatSeconds(heir), inherited: overlappingCombatSeconds(combat) };
-  queueForActingGM(async () => {
-    if (heir && handed) await heir.update({ flags: { lampbearer: handed } });
-    if (combat.round < 1 && !combatFlags(combat).reached) return;
-    await emitCombatEvent("beforeEnd", combat, combat.round);
-    await emitCombatEvent("end", combat, combat.round);
-  });
-}
+/** Deletes a combat together with all that follows from its end. */
+export const requestCombatEnd = defineGMRequest(
+  "endCombat",
+  v.object({ id: v.string() }),
+  async (plan, { id }) => {
+    requireGM(plan.user);
+    const combat = game.combats.get(id);
+    if (!combat) return;
+    const [heir] = overlapping(combat);
+    if (heir) handClockTo(plan, heir, combat);
+    else await emitCombatEvent("beforeEnd", plan, combat, combat.round);
+    await emitCombatEvent("end", plan, combat, combat.round);
+    plan.add({ kind: "delete", uuid: combat.uuid, options: { lampbearerEnded: true } });
+  },
+);

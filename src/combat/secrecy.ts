@@ -1,5 +1,5 @@
 import { t } from "../host/i18n";
-import { isHidden } from "../party/secrecy";
+import { isHidden, isNameless } from "../light/secrecy";
 import type { InitiativeGroup } from "../rules/combat/groups";
 import { byDie, contestsOf, tiedWith, type Contender, type Initiative } from "../rules/combat/initiative";
 import { filterMembers } from "../rules/combat/reorder";
@@ -32,13 +32,14 @@ export function visibleContests(initiative: Initiative): Contender[][] {
   );
 }
 
-/** The token that a group is named after. Players are not told of a hidden one. */
+/** What a group is named after. Players are told nothing of a holder whom they cannot see. */
 export function visibleHolder(
   { light }: InitiativeGroup,
   forGM: boolean,
-): TokenDocument.Implementation | null {
+): { name: string; token: TokenDocument.Implementation | null } | null {
   const token = holderToken(light?.holder);
-  return token && (forGM || !isHidden(token)) ? token : null;
+  if (!token) return light?.name ? { name: light.name, token } : null;
+  return forGM || !isNameless(token) ? { name: token.name, token } : null;
 }
 
 export function sideName({ side }: Pick<InitiativeGroup, "side">): string {

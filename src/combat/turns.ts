@@ -1,6 +1,6 @@
+import type { Plan } from "../host/plan/plan";
 import type { InitiativeGroup } from "../rules/combat/groups";
 import { firstTurnTaken, turnOrder } from "../rules/combat/reorder";
-import { combatSeconds } from "./clock";
 import { takesTurn } from "./combatants";
 import { combatFlags, storedRoundOrder, type CombatFlags, type RoundOrder } from "./flags";
 
@@ -62,37 +62,29 @@ export function nextPlayableTurn(
     : { round: 0, turn: null };
 }
 
-/** Steps forward to a moment, or to the first turn after it that somebody takes. */
-export async function advanceCombatTo(
-  combat: Combat.Implementation,
-  to: CombatPosition,
-  seconds = combatSeconds(combat),
-): Promise<void> {
-  const delta = combatSeconds(combat, to.round, to.turn) - seconds;
-  await combat.update({ ...to }, { direction: 1, worldTime: { delta } });
+/** Steps forward to a position, or to the first turn after it that somebody takes. */
+export function advanceCombatTo(plan: Plan, combat: Combat.Implementation, to: CombatPosition): void {
+  plan.update(combat, { ...to }, { options: { direction: 1 } });
 }
 
 /**
  * Stores a round's order in one write. If that gives the present turn to someone who takes none, or `restart`
  * asks for it, the same write moves on to the first who does.
  */
-export async function storeRoundOrder(
+export function storeRoundOrder(
+  plan: Plan,
   combat: Combat.Implementation,
   round: number,
   order: RoundOrder,
   { restart = false, flags = {} }: { restart?: boolean; flags?: CombatFlags } = {},
-): Promise<void> {
+): void {
   const changes = { flags: { lampbearer: { ...flags, rounds: { [round]: order } } } };
   const from = restart ? 0 : (combat.turn ?? 0);
   const changesHands = restart || sortedCombatants(combat, order.groups)[from] !== combat.combatant;
   const isPlaying = round > 0 && round === combat.round;
   const turn =
     isPlaying && changesHands ? firstTurnTaken(whoTakesTurns(combat, round, order.groups), from, 1) : null;
-  if (turn === null || turn === combat.turn) await combat.update(changes);
-  else {
-    const delta = combat.getTimeDelta(round, combat.turn, round, turn);
-    await combat.update({ ...changes, turn }, { worldTime: { delta } });
-  }
+  plan.update(combat, turn === null || turn === combat.turn ? changes : { ...changes, turn });
 }
 
 export function byStoredOrder(a: Combatant.Implementation, b: Combatant.Implementation): number {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { t } from "../host/i18n";
 import { documentId, packUuid, SYSTEM_ID } from "../host/ids";
+import { withImportLock } from "../host/locks";
 import { refuse, requireGM } from "../host/refusal";
 import type { DelveReport } from "./report";
 
@@ -25,19 +26,19 @@ export function registerExplorationTable(): void {
 }
 
 function worldTable(): RollTable.Implementation | undefined {
-  return game.tables.get(game.settings.get(SYSTEM_ID, "explorationTable"));
+  // A copy made by 0.1.0 has an id of its own, which the setting holds.
+  return (
+    game.tables.get(game.settings.get(SYSTEM_ID, "explorationTable")) ?? game.tables.get(documentId(SLUG))
+  );
 }
 
 /** Opens the world's own copy of the table, which it makes the first time. */
 export async function editExplorationTable(): Promise<void> {
   requireGM(game.user);
-  let table = worldTable();
-  if (!table) {
+  const table = await withImportLock(async () => {
     const pack = game.packs.get(`${SYSTEM_ID}.tables`) as CompendiumCollection<"RollTable">;
-    const copy = await game.tables.importFromCompendium(pack, documentId(SLUG));
-    await game.settings.set(SYSTEM_ID, "explorationTable", copy.id);
-    table = copy;
-  }
+    return worldTable() ?? game.tables.importFromCompendium(pack, documentId(SLUG), {}, { keepId: true });
+  });
   await table.sheet?.render(true);
 }
 

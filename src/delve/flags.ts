@@ -3,7 +3,7 @@ import type { SentNotice } from "../rules/delve/notices";
 
 export type DelveMessageFlags = {
   notices?: SentNotice[];
-  /** Plain text that is drawn into the card for GMs alone. */
+  /** On a card from 0.1.0, plain text that is drawn into it for GMs alone. */
   gmLines?: string[];
 };
 

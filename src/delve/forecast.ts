@@ -2,9 +2,9 @@ import { t } from "../host/i18n";
 import { options } from "../host/options";
 import { formatDuration } from "../host/time";
 import { lightInReserve } from "../lamps/fuel";
-import { isInPlay, tokenOf } from "../party/location";
+import { isHidden } from "../light/secrecy";
+import { isInPlay, placeOf, scenesInPlay } from "../party/location";
 import { isInParty, partyInPlay } from "../party/members";
-import { isHidden } from "../party/secrecy";
 import type { LocatedLamp } from "./party-lamps";
 
 /** Those whose spares count: the party on the map and whoever carries a light or, with no map, all of the party. */
@@ -13,10 +13,16 @@ function carriers(lights: LocatedLamp[]): Actor.Implementation[] {
     game.user.isGM || !isHidden(token) ? actor : [],
   );
   const party = onMap.length > 0 ? onMap : game.actors.filter((actor) => isInParty(actor));
-  return [...new Set([...party, ...lights.flatMap(({ lamp }) => lamp.actor ?? [])])].filter((actor) => {
-    const token = tokenOf(actor);
-    return game.user.isGM || !token || !isHidden(token);
-  });
+  // A lantern on the floor can take the party's oil, even after it has burnt out.
+  const floors = scenesInPlay().flatMap(({ tokens }) =>
+    tokens.contents.flatMap(({ actor }) => (actor?.type === "floor" && isInParty(actor) ? actor : [])),
+  );
+  return [...new Set([...party, ...floors, ...lights.flatMap(({ lamp }) => lamp.actor ?? [])])].filter(
+    (actor) => {
+      const token = placeOf(actor);
+      return game.user.isGM || !token || !isHidden(token);
+    },
+  );
 }
 
 /** When the last light dies: those that burn now burn together, then the spares one after another. */
@@ -25,7 +31,7 @@ export function lightForecast(lights: LocatedLamp[]): { headline: string; detail
     ({ lamp, token }) => lamp.system.traits.hasHolder && (!token || isInPlay(token)),
   );
   const lives = carried.map(({ lamp: { system } }) =>
-    system.tended && system.isBurning() ? Infinity : system.secondsUntilSpent(),
+    !system.isBurning() ? 0 : system.tended ? Infinity : system.secondsUntilSpent(),
   );
   const burning = Math.max(0, ...lives);
   const reserve = lightInReserve(...carriers(carried));

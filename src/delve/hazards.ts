@@ -1,12 +1,14 @@
 import { t } from "../host/i18n";
 import { options } from "../host/options";
+import type { Plan } from "../host/plan/plan";
 import { refuse, requireGM } from "../host/refusal";
+import { planAsUser } from "../host/requests";
 import { creatureInLight } from "../light/creature-light";
-import { rollToBlowOut } from "../model/lamps";
+import { isSecret } from "../light/secrecy";
+import { rollToBlowOut, WENT_OUT } from "../model/lamps";
 import { delveState } from "../party/delve-state";
 import { isInPlay } from "../party/location";
 import { partyInPlay } from "../party/members";
-import { isHidden } from "../party/secrecy";
 import { rollCheck } from "../rolls/checks";
 import { changeHp } from "../rolls/harm/hit-points";
 import { obstacleFor } from "../rules/party/pace";
@@ -17,7 +19,9 @@ import { lampLabel, partyLamps } from "./party-lamps";
 import { DelveReport } from "./report";
 
 /** A Dexterity check for everyone in the party who is moving blind, on one card. */
-export async function rollObstacle(): Promise<void> {
+export const rollObstacle = (): Promise<void> => planAsUser(planObstacle);
+
+async function planObstacle(plan: Plan): Promise<void> {
   requireGM(game.user);
   const obstacle =
     obstacleFor(delveState().going, options().harsh) ?? refuse("LAMPBEARER.Delve.Refusal.noObstacles");
@@ -34,30 +38,35 @@ export async function rollObstacle(): Promise<void> {
     const key = `LAMPBEARER.Delve.Obstacle.${result.success ? "passes" : obstacle.mishap}`;
     const line = checkLine(key, member, t("LAMPBEARER.Model.Ability.dexterity"), result);
     if (!result.success && obstacle.hpLost > 0) {
-      await changeHp(actor, "damage", obstacle.hpLost);
+      changeHp(plan, actor, "damage", obstacle.hpLost);
       line.text += ` ${t("LAMPBEARER.Delve.Obstacle.hurt", { hp: obstacle.hpLost })}`;
     }
-    report.addLine(line, !isHidden(token));
+    report.addLine(line, !isSecret(token));
   }
-  await report.post({ title: t("LAMPBEARER.Delve.Obstacle.title") });
+  await report.post(plan, { title: t("LAMPBEARER.Delve.Obstacle.title") });
 }
 
-/** Strikes every flame of the party's, but for those left behind on another scene. */
-export async function sendGust(): Promise<void> {
+/** Strikes the party's flames, but for those behind a shutter or left on another scene. */
+export const sendGust = (): Promise<void> => planAsUser(planGust);
+
+async function planGust(plan: Plan): Promise<void> {
   requireGM(game.user);
   const flames = partyLamps().filter(
-    ({ lamp, token }) =>
-      lamp.system.traits.portable && lamp.system.isBurning() && (!token || isInPlay(token)),
+    ({ lamp: { system }, token }) =>
+      system.traits.portable && system.isBurning() && !system.shuttered && (!token || isInPlay(token)),
   );
   if (flames.length === 0) refuse("LAMPBEARER.Delve.Refusal.noFlames");
   const report = new DelveReport();
-  for (const placed of flames) {
-    const isOut = await rollToBlowOut(placed.lamp);
-    const key = isOut ? "LAMPBEARER.Delve.Gust.out" : "LAMPBEARER.Delve.Gust.holds";
-    report.addLine(
-      { kind: isOut ? "wind" : "good", text: t(key, { lamp: lampLabel(placed) }) },
-      placed.known,
-    );
+  for (const located of flames) {
+    const { lamp, known } = located;
+    const words = { lamp: lampLabel(located) };
+    if (await rollToBlowOut(lamp)) {
+      plan.update(lamp, { system: lamp.system.snuffData(), flags: WENT_OUT });
+      report.addLine(
+        { kind: "wind", text: t("LAMPBEARER.Delve.Gust.out", words), lamp: lamp.uuid, relights: true },
+        known,
+      );
+    } else report.addLine({ kind: "good", text: t("LAMPBEARER.Delve.Gust.holds", words) }, known);
   }
-  await report.post({ title: t("LAMPBEARER.Delve.Gust.title") });
+  await report.post(plan, { title: t("LAMPBEARER.Delve.Gust.title") });
 }

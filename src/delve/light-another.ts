@@ -1,8 +1,13 @@
+import { t } from "../host/i18n";
 import { options } from "../host/options";
 import { refuse } from "../host/refusal";
 import { fromWorldUuid } from "../host/world";
-import { lightAnother } from "../lamps/light-and-snuff";
-import { isCreature, isLamp, type LampItem } from "../model/document-types";
+import { lightInReserve } from "../lamps/fuel";
+import { hasReplacement, lightAnother, lightLamp } from "../lamps/light-and-snuff";
+import { isSecret } from "../light/secrecy";
+import { gearQuantity, isCreature, isLamp, isPerson, type LampItem } from "../model/document-types";
+import { wentOut } from "../model/lamps";
+import { partyInPlay } from "../party/members";
 import { PIP_SECONDS } from "../rules/delve/exploration-die";
 import { TURN } from "../rules/units";
 
@@ -17,10 +22,28 @@ export function fuelStepOf(lamp: LampItem): number {
   return countsFuelInPips(lamp) ? PIP_SECONDS : TURN;
 }
 
-/** A carried lamp of this user's that is low or spent. Whether there is a spare can change, so that is not asked. */
+/** A carried lamp of this user's that is low, spent or blown out. Whether there is a spare can change, so that is not asked. */
 export function needsReplacing(lamp: unknown): lamp is LampItem {
   if (!isLamp(lamp) || !lamp.isOwner || !isCreature(lamp.actor) || !lamp.system.traits.portable) return false;
-  return lamp.system.lit && lamp.system.secondsLeft() <= fuelStepOf(lamp);
+  return wentOut(lamp) || (lamp.system.lit && lamp.system.secondsLeft() <= fuelStepOf(lamp));
+}
+
+export function canReplace(lamp: LampItem): boolean {
+  return wentOut(lamp) || hasReplacement(lamp);
+}
+
+/** For a lamp whose bearer has nothing to carry on with: who in the party has. */
+export function spareNote(lamp: LampItem): string {
+  if (!isPerson(lamp.actor) || !lamp.system.traits.portable || canReplace(lamp)) return "";
+  const names = partyInPlay()
+    .filter(
+      ({ actor, token }) =>
+        actor !== lamp.actor && !isSecret(token) && lightInReserve(actor) + gearQuantity(actor, "oil") > 0,
+    )
+    .map(({ token }) => token.name);
+  return names.length > 0
+    ? t("LAMPBEARER.Delve.sparesWith", { names: names.join(", ") })
+    : t("LAMPBEARER.Delve.noSpares");
 }
 
 /** Neither an old card nor a double-click burns a second spare. */
@@ -30,7 +53,7 @@ export async function replaceLamp(uuid: string | undefined): Promise<void> {
   if (beingReplaced.has(lamp)) return;
   beingReplaced.add(lamp);
   try {
-    await lightAnother(lamp);
+    await (wentOut(lamp) ? lightLamp(lamp) : lightAnother(lamp));
   } finally {
     beingReplaced.delete(lamp);
   }

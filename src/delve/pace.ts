@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { rollDie } from "../host/dice";
 import { t } from "../host/i18n";
-import { withDelveLock } from "../host/locks";
 import { options } from "../host/options";
 import { requireGM } from "../host/refusal";
 import { defineGMRequest } from "../host/requests";
 import { creatureInLight } from "../light/creature-light";
 import { itemsOfType } from "../model/document-types";
-import { delveState, updateDelveState } from "../party/delve-state";
+import { wentOut } from "../model/lamps";
+import { delveState, planDelveState } from "../party/delve-state";
 import type { PartyMember } from "../party/members";
 import { mayDrift, PACES } from "../rules/party/pace";
 import { movesBlind } from "../rules/party/time-in-dark";
@@ -32,15 +32,24 @@ export function isLyingLow(party: PartyMember[]): boolean {
   if (delveState().going.pace !== "still") return false;
   const lamps = party
     .flatMap(({ actor }) => itemsOfType(actor, "lamp"))
-    .filter(({ system }) => system.carried !== "packed");
+    .filter((lamp) => lamp.system.carried !== "packed" && !wentOut(lamp));
   return lamps.some(
     ({ system }) => (system.lit ? system.shuttered : !!system.had) && system.secondsLeft() > 0,
   );
 }
 
-export function isDrifting(party: PartyMember[]): boolean {
-  return mayDrift(delveState().going, options().harsh) && membersMovingBlind(party).length > 0;
-}
+/** Sets the party's pace and ground. If that ends a blind walk, the GM is whispered its drift. */
+export const changeTravel = defineGMRequest("changeTravel", TravelChanges, async (plan, changes) => {
+  requireGM(plan.user);
+  const { blindTurns } = delveState();
+  const travel = { ...delveState().going, ...changes };
+  const stops = blindTurns > 0 && !mayDrift(travel, options().harsh);
+  planDelveState(plan, { going: travel, blindTurns: stops ? 0 : blindTurns });
+  if (!stops) return;
+  const report = new DelveReport();
+  report.addGMLine(t("LAMPBEARER.Delve.Drift.line", { drift: await rollDrift(blindTurns) }));
+  await report.post(plan);
+});
 
 /** Rolls for a blind walk of this many turns, and words it for the GM. */
 export async function rollDrift(turnsWalked: number): Promise<string> {
@@ -48,18 +57,3 @@ export async function rollDrift(turnsWalked: number): Promise<string> {
   const way = degrees === 0 ? "straight" : degrees > 0 ? "right" : "left";
   return t(`LAMPBEARER.Delve.Drift.${way}`, { degrees: Math.abs(degrees) });
 }
-
-/** Sets the party's pace and ground. If that ends a blind walk, the GM is whispered its drift. */
-export const changeTravel = defineGMRequest("changeGoing", TravelChanges, (changes, sender) => {
-  requireGM(sender);
-  return withDelveLock(async () => {
-    const { blindTurns } = delveState();
-    const travel = { ...delveState().going, ...changes };
-    const stops = blindTurns > 0 && !mayDrift(travel, options().harsh);
-    await updateDelveState({ going: travel, blindTurns: stops ? 0 : blindTurns });
-    if (!stops) return;
-    const report = new DelveReport();
-    report.addGMLine(t("LAMPBEARER.Delve.Drift.line", { drift: await rollDrift(blindTurns) }));
-    await report.post();
-  });
-});

@@ -1,9 +1,10 @@
 import { t } from "../host/i18n";
-import { isActorType, type LampItem } from "../model/document-types";
-import { litLamps } from "../model/lamps";
-import { tokenOf } from "../party/location";
+import { everyActor } from "../host/world";
+import { isHidden } from "../light/secrecy";
+import { isActorType, itemsOfType, type LampItem } from "../model/document-types";
+import { wentOut } from "../model/lamps";
+import { placeOf } from "../party/location";
 import { isInParty } from "../party/members";
-import { isHidden } from "../party/secrecy";
 
 /** A lamp, and where it is. */
 export interface LocatedLamp {
@@ -18,15 +19,20 @@ export interface LocatedLamp {
 /** Says where each is, and leaves out those of monsters who are on no map. */
 export function locateLamps(lamps: LampItem[]): LocatedLamp[] {
   return lamps.flatMap((lamp) => {
-    const token = tokenOf(lamp.actor);
+    const token = placeOf(lamp.actor);
     const ofParty = !!lamp.actor && isInParty(lamp.actor, token);
     return token || ofParty ? [{ lamp, token, ofParty, known: ofParty && !(token && isHidden(token)) }] : [];
   });
 }
 
-/** The party's lights, with the stubs of those that have burnt out. */
+/** The party's lights, with those that have burnt out or blown out. */
 export function partyLamps(): LocatedLamp[] {
-  const lights = litLamps().filter(({ system }) => !system.traits.darkness);
+  const lights = everyActor()
+    .flatMap((actor) => itemsOfType(actor, "lamp"))
+    .filter(
+      (lamp) =>
+        (lamp.system.lit || wentOut(lamp)) && lamp.system.quantity > 0 && !lamp.system.traits.darkness,
+    );
   return locateLamps(lights).filter(({ ofParty }) => ofParty);
 }
 

@@ -1,71 +1,99 @@
 import { t } from "../host/i18n";
+import { undoing, type Plan } from "../host/plan/plan";
 import { formatElapsed, worldTime } from "../host/time";
+import { lightResultOf } from "../light/cache";
+import { previewLight } from "../light/preview";
 import type { LampItem } from "../model/document-types";
 import { litLamps } from "../model/lamps";
-import { delveState, secondsUnderground, updateDelveState, type FuelLoss } from "../party/delve-state";
+import { delveState, planDelveState, type FuelLoss, type TurnRecord } from "../party/delve-state";
+import { applyHarmByClock } from "../rolls/harm/expiry";
+import type { LightEngine } from "../rules/light/engine";
 import { TURN } from "../rules/units";
 import { DarkTurns } from "./dark-turns";
 import { reportDie, rollExplorationDie } from "./exploration-die";
 import { burnByDie, reportPips } from "./fuel-by-die";
 import { reportFuelNotices } from "./fuel-notices";
 import { DelveReport } from "./report";
+import type { LightOf } from "./time-in-dark";
 
 const UNDO_DEPTH = 20;
 
-/** Seconds until the first of these dies or dies down. */
-function secondsOfSteadyLight(lamps: LampItem[]): number {
-  const burning = lamps.filter(({ system }) => system.burnsByClock && system.isBurning());
-  return Math.min(...burning.map(({ system }) => system.secondsLeft()));
+/** When the first of these next dies or dies down. */
+function nextChangeOfLight(lamps: LampItem[], now: number): number {
+  const burning = lamps.filter(({ system }) => system.burnsByClock && system.isBurning(now));
+  return burning.reduce((first, { system }) => Math.min(first, now + system.secondsLeft(now)), Infinity);
+}
+
+/** The light at a later time, less the lamps that the die has put out by then. */
+function lightAt(time: number, losses: Map<LampItem, FuelLoss>): LightOf {
+  const out = new Set([...losses].flatMap(([lamp, { after }]) => (after === 0 ? lamp : [])));
+  const engines = new Map<Scene.Implementation, LightEngine>();
+  return ({ parent, id }) => {
+    if (!parent || !id) return undefined;
+    const engine =
+      engines.get(parent) ??
+      previewLight(parent, (lamp) => (out.has(lamp) ? null : lamp.system.emittedLight(time)));
+    return engines.set(parent, engine).get(parent)?.resultOf(id);
+  };
 }
 
 /**
- * Passes whole turns, which put `seconds` on the clock: fewer than their length when a combat has put the rest there.
- * The clock is written only where the light changes, so that each turn is judged in its own light.
+ * Plans whole turns, each judged in its own light. They put `seconds` on the clock: fewer than their length when a
+ * combat has put the rest there. A combat's end brings its own harm, so there `withHarm` is false.
  */
-export async function passTurns(turns: number, seconds: number): Promise<void> {
+export async function planTurns(
+  plan: Plan,
+  turns: number,
+  { seconds = turns * TURN, withHarm = true } = {},
+): Promise<void> {
   const rolls = await rollExplorationDie(turns);
-  const { turns: turnsBefore, startedAt, stays: timesInDark, blindTurns, history } = delveState();
+  const { turns: turnsBefore, startedAt, stays, blindTurns, history } = delveState();
   const from = worldTime();
-  const began = from + seconds - turns * TURN;
+  const to = from + seconds;
+  const began = to - turns * TURN;
   const lamps = litLamps();
   const losses = new Map<LampItem, FuelLoss>();
-  const dark = new DarkTurns(from);
+  const dark = new DarkTurns(plan);
 
-  let clock = from;
-  let steady = secondsOfSteadyLight(lamps);
+  plan.setClock(to);
+  let light: LightOf = lightResultOf;
+  let nextChange = nextChangeOfLight(lamps, from);
   for (let turn = 1; turn <= turns; turn++) {
     const end = Math.max(from, began + turn * TURN);
-    dark.beginTurn();
-    if (end > clock && (turn === turns || end - clock >= steady)) {
-      await game.time.advance(end - clock);
-      clock = end;
-      steady = secondsOfSteadyLight(lamps);
+    if (burnByDie(lamps, rolls[turn - 1], began + (turn - 1) * TURN, losses) || end >= nextChange) {
+      [light, nextChange] = [lightAt(end, losses), nextChangeOfLight(lamps, end)];
     }
-    await burnByDie(lamps, rolls[turn - 1], began + (turn - 1) * TURN, losses);
-    await dark.endTurn(end);
+    await dark.pass(end, light);
   }
+  for (const [lamp, { after }] of losses) plan.update(lamp, { system: { had: after } });
 
   const report = new DelveReport();
   reportDie(report, rolls, turnsBefore + 1);
-  reportFuelNotices(report, lamps, from, clock);
-  reportPips(report, [...losses.keys()]);
+  reportFuelNotices(report, lamps, from, to);
+  reportPips(report, losses);
   dark.report(report);
-
   const after = { turns: turnsBefore + turns, startedAt: Math.min(startedAt ?? began, began) };
-  const span = { first: turnsBefore + 1, last: after.turns };
-  const summary = await report.post({
+  const [summary = null, whisper] = await report.post(plan, {
     isNews: true,
-    title: t(turns === 1 ? "LAMPBEARER.Delve.turn" : "LAMPBEARER.Delve.turns", span),
-    detail: t("LAMPBEARER.Delve.underground", { time: formatElapsed(secondsUnderground(after.startedAt)) }),
+    title: t(turns === 1 ? "LAMPBEARER.Delve.turn" : "LAMPBEARER.Delve.turns", {
+      first: turnsBefore + 1,
+      last: after.turns,
+    }),
+    detail: t("LAMPBEARER.Delve.underground", { time: formatElapsed(to - after.startedAt) }),
   });
-  const record = {
+
+  const harmFrom = plan.steps.length;
+  if (withHarm) await applyHarmByClock(plan);
+  const record: TurnRecord = {
     turns,
     from,
-    to: clock,
-    before: { startedAt, stays: timesInDark, blindTurns },
+    to,
+    before: { startedAt, stays, blindTurns },
     fuel: [...losses.values()],
     conditions: dark.conditions,
     summary,
+    whisper,
+    undo: undoing(plan.steps.slice(harmFrom)),
   };
-  await updateDelveState({ ...after, ...dark.counters, history: [...history, record].slice(-UNDO_DEPTH) });
+  planDelveState(plan, { ...after, ...dark.counters, history: [...history, record].slice(-UNDO_DEPTH) });
 }

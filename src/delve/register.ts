@@ -7,8 +7,8 @@ import { showOrHideMap } from "./hide-map";
 import { DelvePanel } from "./panel/panel";
 import { watchReportCards } from "./report-card";
 import { PaceRuler } from "./ruler";
-import { storeTimesInDark } from "./time-in-dark";
-import { roundUpCombat } from "./turns";
+import { endTimesInLight, storeTimesInDark } from "./time-in-dark";
+import { roundCombatUpToTurns } from "./turns";
 
 export function registerDelve(): void {
   CONFIG.Token.rulerClass = PaceRuler;
@@ -17,10 +17,11 @@ export function registerDelve(): void {
   onWorldChange(DelvePanel.refresh);
   onWorldChange(showOrHideMap);
   Hooks.on("sightRefresh", showOrHideMap);
-  Hooks.on("updateWorldTime", (now, delta) => void postFuelNotices(now, delta));
+  Hooks.on("updateWorldTime", (now, delta) => postFuelNotices(now, delta));
   // Before burning oil goes out, and before lanterns are worn again.
   onCombatEvent("beforeRoundEnd", storeTimesInDark);
-  onCombatEvent("beforeEnd", roundUpCombat);
+  onCombatEvent("beforeEnd", roundCombatUpToTurns);
+  Hooks.on("lampbearer.lightChanged", endTimesInLight);
 
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
     if (!tokens) return;

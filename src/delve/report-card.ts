@@ -1,8 +1,7 @@
 import { onCardButton } from "../host/chat";
 import { t } from "../host/i18n";
 import { fromWorldUuid } from "../host/world";
-import { isLamp } from "../model/document-types";
-import { needsReplacing, replaceLamp } from "./light-another";
+import { canReplace, needsReplacing, replaceLamp } from "./light-another";
 
 function drawGMLines(message: ChatMessage.Implementation, html: HTMLElement): void {
   const lines = message.flags.lampbearer?.gmLines;
@@ -15,23 +14,19 @@ function drawGMLines(message: ChatMessage.Implementation, html: HTMLElement): vo
   html.querySelector(".lb-report")?.append(part);
 }
 
-function isOffered(button: HTMLElement): boolean {
-  return needsReplacing(fromWorldUuid(button.dataset.lamp));
-}
-
-/** A lamp that has been seen to loses its button on every card, for everyone. */
-function withdrawOffers(item: Item.Implementation): void {
-  if (!isLamp(item)) return;
-  for (const button of document.querySelectorAll<HTMLElement>(
-    '.lb-report [data-card-action="lightAnother"]',
-  )) {
-    if (!isOffered(button)) button.remove();
+/** A lamp that has been seen to loses its button for good. One with no spare gets it when a spare is handed over. */
+function updateButtons(root: ParentNode): void {
+  for (const button of root.querySelectorAll<HTMLElement>('.lb-report [data-card-action="lightAnother"]')) {
+    const lamp = fromWorldUuid(button.dataset.lamp);
+    if (needsReplacing(lamp)) button.hidden = !canReplace(lamp);
+    else button.remove();
   }
 }
 
 export function watchReportCards(): void {
-  Hooks.on("updateItem", withdrawOffers);
-  Hooks.on("deleteItem", withdrawOffers);
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
+    Hooks.on(hook, () => updateButtons(document));
+  Hooks.on("renderChatMessageHTML", (_message, html) => updateButtons(html));
   Hooks.on("renderChatMessageHTML", drawGMLines);
-  onCardButton("lightAnother", (button) => replaceLamp(button.dataset.lamp), isOffered);
+  onCardButton("lightAnother", (button) => replaceLamp(button.dataset.lamp));
 }

@@ -1,5 +1,5 @@
-import { gameMasters, postCard } from "../host/chat";
-import { SYSTEM_ID } from "../host/ids";
+import type { Plan } from "../host/plan/plan";
+import { postCard, speakerNamed } from "../host/post-card";
 import { defineTemplate } from "../host/templates";
 import type { SentNotice } from "../rules/delve/notices";
 
@@ -11,6 +11,8 @@ export interface ReportLine {
   detail?: string;
   /** The uuid of a lamp to offer Light another for. */
   lamp?: string;
+  /** Whether that lamp needs only relighting. */
+  relights?: boolean;
 }
 
 const ICONS = {
@@ -27,40 +29,41 @@ interface ReportHeading {
   detail?: string;
 }
 
-const renderReport = defineTemplate<Partial<ReportHeading> & { lines: (ReportLine & { icon: string })[] }>(
-  "delve/report",
-);
+interface ReportContext extends Partial<ReportHeading> {
+  lines?: (ReportLine & { icon: string })[];
+  gmLines?: string[];
+}
 
-/** Gathers what happened into one chat card, with a part that only GMs see. */
+const renderReport = defineTemplate<ReportContext>("delve/report");
+
+/** Gathers what happened into one chat card, and what only GMs may know into a whisper beside it. */
 export class DelveReport {
   readonly #lines: ReportLine[] = [];
   readonly #gmLines: string[] = [];
-  readonly #notices: SentNotice[] = [];
+  readonly #notices = { public: [] as SentNotice[], gm: [] as SentNotice[] };
 
-  addLine(line: ReportLine, known = true): void {
+  addLine(line: ReportLine, known = true, notice?: SentNotice): void {
     if (known) this.#lines.push(line);
     else this.addGMLine(line.text);
+    if (notice) this.#notices[known ? "public" : "gm"].push(notice);
   }
 
   addGMLine(text: string): void {
     if (game.user.isGM) this.#gmLines.push(text);
   }
 
-  addNotice(notice: SentNotice): void {
-    this.#notices.push(notice);
-  }
-
-  /** A card with nothing for players is whispered, and an empty one not sent, unless its heading is news itself. */
-  async post(heading?: ReportHeading & { isNews?: boolean }): Promise<string | null> {
+  /** A card with no lines is not sent, unless its heading is news itself. Gives the ids of those that are. */
+  async post(plan: Plan, heading?: ReportHeading & { isNews?: boolean }): Promise<string[]> {
     const isPublic = heading?.isNews === true || this.#lines.length > 0;
-    if (!isPublic && this.#gmLines.length === 0) return null;
-    const message = await postCard({
+    const uuids = await postCard(plan, {
       template: renderReport,
-      context: { ...heading, lines: this.#lines.map((line) => ({ ...line, icon: ICONS[line.kind] })) },
-      speaker: { scene: null, actor: null, token: null, alias: game.system.title },
-      audience: isPublic ? "public" : gameMasters(),
-      flags: { [SYSTEM_ID]: { notices: this.#notices, gmLines: this.#gmLines } },
+      public: isPublic
+        ? { ...heading, lines: this.#lines.map((line) => ({ ...line, icon: ICONS[line.kind] })) }
+        : null,
+      gm: this.#gmLines.length > 0 ? { ...(isPublic ? {} : heading), gmLines: this.#gmLines } : null,
+      speaker: speakerNamed(game.system.title),
+      flags: { public: { notices: this.#notices.public }, gm: { notices: this.#notices.gm } },
     });
-    return message?.id ?? null;
+    return uuids.map((uuid) => uuid.replace("ChatMessage.", ""));
   }
 }

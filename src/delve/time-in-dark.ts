@@ -1,31 +1,54 @@
-import { withDelveLock } from "../host/locks";
+import type { Plan } from "../host/plan/plan";
+import { planAsActingGM } from "../host/plan/runner";
 import { worldTime } from "../host/time";
-import { lightResultOf } from "../light/token-light";
-import { delveState, timeInDarkOf, updateDelveState, type TokenTimeInDark } from "../party/delve-state";
+import { fromWorldUuid } from "../host/world";
+import { lightResultOf } from "../light/cache";
+import { delveState, planDelveState, timeInDarkOf, type TokenTimeInDark } from "../party/delve-state";
 import { partyInPlay, type PartyMember } from "../party/members";
+import type { LightResult } from "../rules/light/result";
 import { extendTimeInDark } from "../rules/party/time-in-dark";
 
-/** Who is in the dark as the light now stands, and since when. */
+export type LightOf = (token: TokenDocument.Implementation) => LightResult | undefined;
+
+/** Who is in the dark in this light, and since when. */
 export function extendTimesInDark(
   party: PartyMember[],
-  timesInDark: TokenTimeInDark[],
+  before: TokenTimeInDark[],
   now: number,
+  lightOf: LightOf = lightResultOf,
 ): TokenTimeInDark[] {
   return party.flatMap(({ token }) => {
-    const timeInDark = extendTimeInDark(
-      timeInDarkOf(token, timesInDark),
-      lightResultOf(token)?.level ?? "pitch",
-      now,
-    );
+    const timeInDark = extendTimeInDark(timeInDarkOf(token, before), lightOf(token)?.level ?? "pitch", now);
     return timeInDark ? [{ ...timeInDark, token: token.uuid }] : [];
   });
 }
 
+function store(plan: Plan, stays: TokenTimeInDark[]): void {
+  if (JSON.stringify(stays) !== JSON.stringify(delveState().stays)) planDelveState(plan, { stays });
+}
+
 /** At the end of a round. It writes only when someone has gone into the dark or come out. */
-export function storeTimesInDark(): Promise<void> {
-  return withDelveLock(async () => {
-    const timesInDark = extendTimesInDark(partyInPlay(), delveState().stays, worldTime());
-    if (JSON.stringify(timesInDark) !== JSON.stringify(delveState().stays))
-      await updateDelveState({ stays: timesInDark });
-  });
+export function storeTimesInDark(plan: Plan): void {
+  store(plan, extendTimesInDark(partyInPlay(), delveState().stays, worldTime()));
+}
+
+function isBroken(timeInDark: TokenTimeInDark): boolean {
+  const token = fromWorldUuid(timeInDark.token);
+  return token instanceof TokenDocument && (lightResultOf(token)?.exposure ?? "dark") !== "dark";
+}
+
+/** Any light ends someone's time in the dark, even if it is gone again before the next turn. */
+export function endTimesInLight(): void {
+  const broken = game.user.isActiveGM
+    ? delveState()
+        .stays.filter(isBroken)
+        .map((each) => JSON.stringify(each))
+    : [];
+  if (broken.length === 0) return;
+  void planAsActingGM((plan) =>
+    store(
+      plan,
+      delveState().stays.filter((each) => !broken.includes(JSON.stringify(each))),
+    ),
+  );
 }

@@ -1,50 +1,47 @@
 import * as v from "valibot";
-import { overlappingCombatSeconds } from "../combat/clock";
-import { withDelveLock } from "../host/locks";
+import { secondsOwed, secondsToRoundUp } from "../combat/clock";
+import type { Plan } from "../host/plan/plan";
 import { refuse, requireGM } from "../host/refusal";
 import { defineGMRequest } from "../host/requests";
 import { worldTime } from "../host/time";
 import { fromWorldUuid } from "../host/world";
+import { burnFrom, lampsAheadOf } from "../lamps/clock";
 import { setCondition } from "../model/conditions";
 import { isCreature } from "../model/document-types";
-import { delveState, NEW_DELVE, updateDelveState } from "../party/delve-state";
+import { delveState, NEW_DELVE, planDelveState } from "../party/delve-state";
 import { isTurnCount, MAX_TURNS_AT_ONCE, secondsToUndo, turnsForCombat } from "../rules/delve/turns";
 import { TURN } from "../rules/units";
 import { restorePips } from "./fuel-by-die";
-import { passTurns } from "./pass-turns";
+import { planTurns } from "./pass-turns";
 
-// A GM's second tab hands these to the first, so that there is one roll and one summary.
-const requestTurns = defineGMRequest("advanceTurns", v.custom<number>(isTurnCount), (turns, sender) => {
-  requireGM(sender);
-  return withDelveLock(() => passTurns(turns, turns * TURN));
+const requestTurns = defineGMRequest("advanceTurns", v.custom<number>(isTurnCount), (plan, turns) => {
+  requireGM(plan.user);
+  return planTurns(plan, turns);
 });
 
-const requestUndo = defineGMRequest("undoTurn", v.null(), (_nothing, sender) => {
-  requireGM(sender);
-  return withDelveLock(takeBackTurn);
-});
-
-const requestNewDelve = defineGMRequest("newDelve", v.null(), (_nothing, sender) => {
-  requireGM(sender);
-  return withDelveLock(() => updateDelveState(NEW_DELVE));
-});
-
-async function takeBackTurn(): Promise<void> {
+const requestUndo = defineGMRequest("undoTurn", v.null(), (plan) => {
+  requireGM(plan.user);
   const { turns, history } = delveState();
-  const last = history.at(-1);
-  if (!last) refuse("LAMPBEARER.Delve.Refusal.nothingToUndo");
-  // Forgotten first: an undo that is cut short must not turn the clock back twice.
-  await updateDelveState({ ...last.before, turns: turns - last.turns, history: history.slice(0, -1) });
-  const seconds = secondsToUndo(last, worldTime());
-  if (seconds > 0) await game.time.advance(-seconds);
-  await restorePips(last.fuel);
+  const last = history.at(-1) ?? refuse("LAMPBEARER.Delve.Refusal.nothingToUndo");
+  const time = worldTime() - secondsToUndo(last, worldTime());
+  plan.setClock(time);
+  burnFrom(plan, lampsAheadOf(time), time);
+  restorePips(plan, last.fuel);
   for (const { actor: uuid, condition } of last.conditions) {
     const actor = fromWorldUuid(uuid);
-    if (isCreature(actor)) await setCondition(actor, condition, false);
+    if (isCreature(actor)) setCondition(plan, actor, condition, false);
   }
+  plan.steps.push(...(last.undo ?? []));
   // Its notices go with it, so that the turn can give them again.
-  await game.messages.get(last.summary ?? "")?.delete();
-}
+  for (const card of [last.summary, last.whisper].flatMap((id) => game.messages.get(id ?? "") ?? []))
+    plan.deleteCard(card);
+  planDelveState(plan, { ...last.before, turns: turns - last.turns, history: history.slice(0, -1) });
+});
+
+const requestNewDelve = defineGMRequest("newDelve", v.null(), (plan) => {
+  requireGM(plan.user);
+  planDelveState(plan, NEW_DELVE);
+});
 
 /** Passes exploration turns: the clock, the die, the dark, and one summary for them all. */
 export async function advanceTurns(turns: number = 1): Promise<void> {
@@ -67,10 +64,9 @@ export async function beginNewDelve(): Promise<void> {
   await requestNewDelve(null);
 }
 
-/** Rounds a combat up to whole turns. While another combat goes on the clock is its, and its end does the rounding. */
-export async function roundUpCombat(combat: Combat.Implementation): Promise<void> {
-  if (game.combats.some((other) => other !== combat && other.started)) return;
-  const seconds = Math.min(overlappingCombatSeconds(combat), MAX_TURNS_AT_ONCE * TURN);
+/** Rounds the time that a combat took up to whole turns. */
+export async function roundCombatUpToTurns(plan: Plan, combat: Combat.Implementation): Promise<void> {
+  const seconds = Math.min(secondsToRoundUp(combat), MAX_TURNS_AT_ONCE * TURN);
   const turns = turnsForCombat(seconds);
-  await withDelveLock(() => passTurns(turns, turns * TURN - seconds));
+  await planTurns(plan, turns, { seconds: turns * TURN - seconds + secondsOwed(combat), withHarm: false });
 }

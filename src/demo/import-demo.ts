@@ -1,5 +1,5 @@
 import { documentId, packUuid, SYSTEM_ID } from "../host/ids";
-import { withDemoLock } from "../host/locks";
+import { withImportLock } from "../host/locks";
 import { refuse, requireGM } from "../host/refusal";
 import { hasBackground, sceneBackgroundData } from "../host/scene-levels";
 
@@ -18,7 +18,7 @@ async function importWhatIsMissing(): Promise<Scene.Implementation> {
 /** Brings in the demo dungeon. Whatever of it the world already has is left as it has been played. */
 export async function importDemo(): Promise<Scene.Implementation> {
   requireGM(game.user);
-  return withDemoLock(importWhatIsMissing);
+  return withImportLock(importWhatIsMissing);
 }
 
 /** The demo is stored as v13 has it, and v14 is not known to move the map of an Adventure's scene to a level. */

@@ -1,13 +1,16 @@
-import { asActingGM } from "../host/acting-gm";
-import { onCardButton, postCard } from "../host/chat";
+import { onActingGMArrived } from "../host/acting-gm";
+import { onCardButton } from "../host/chat";
 import { packUuid, SYSTEM_ID } from "../host/ids";
+import type { Plan } from "../host/plan/plan";
+import { planAsActingGM } from "../host/plan/runner";
+import { postCard } from "../host/post-card";
 import { defineTemplate } from "../host/templates";
 import { importDemo } from "./import-demo";
 
-async function welcomeOnce(): Promise<void> {
+async function welcomeOnce(plan: Plan): Promise<void> {
   if (game.settings.get(SYSTEM_ID, "welcomed")) return;
-  await game.settings.set(SYSTEM_ID, "welcomed", true);
-  await postCard({ template: defineTemplate("demo/welcome"), context: {}, audience: "gm" });
+  plan.setSetting("welcomed", true);
+  await postCard(plan, { template: defineTemplate("demo/welcome"), gm: {} });
 }
 
 async function openDemo(): Promise<void> {
@@ -31,5 +34,5 @@ export function offerWelcome(): void {
   });
   onCardButton("openDemo", openDemo, () => game.user.isGM);
   onCardButton("openJournal", openJournal);
-  Hooks.once("ready", () => void asActingGM(welcomeOnce));
+  onActingGMArrived(() => planAsActingGM(welcomeOnce));
 }

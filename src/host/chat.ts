@@ -1,6 +1,5 @@
 import { t } from "./i18n";
 import { catchRefusal } from "./refusal";
-import { escapeEnrichers, type Template } from "./templates";
 
 /** Who sees a roll: everyone, the roller and GMs, GMs alone, or the roller alone. */
 export const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
@@ -8,18 +7,32 @@ export type RollMode = (typeof ROLL_MODES)[number];
 
 const V13_ROLL_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" } as const;
 
-/** A roll mode, or the only users who see a card besides its author. */
-export type Audience = RollMode | User.Implementation[];
+function recipients(mode: RollMode, author: User.Implementation): string[] {
+  const users = mode === "public" ? [] : mode === "self" ? [author] : gameMasters();
+  return users.flatMap(({ id }) => id ?? []);
+}
 
-interface ChatCard<Context> {
-  template: Template<Context>;
-  context: NoInfer<Context>;
-  speaker?: ChatMessage.SpeakerData;
-  /** Foundry tells everyone who made a private roll, so attach none to a card that must stay unknown. */
-  rolls?: Roll[];
-  /** Public when left out. */
-  audience?: Audience;
-  flags?: ChatMessage.CreateData["flags"];
+/** Creates a ChatMessage whose `whisper` is already set. Its mode is named, so that the one under the chat box cannot replace it. */
+export function createCard(data: { author: string }, mode: RollMode | null): Promise<unknown> {
+  // Foundry would take "self" to mean whoever is making the write.
+  const isForAnother = mode === "self" && data.author !== game.user.id;
+  const options =
+    !mode || isForAnother
+      ? {}
+      : game.release.generation < 14
+        ? { rollMode: V13_ROLL_MODES[mode] }
+        : { messageMode: mode };
+  return ChatMessage.implementation.create(isForAnother ? { ...data, rolls: [] } : data, {
+    ...options,
+    keepId: true,
+  });
+}
+
+export function whisperData(
+  mode: RollMode,
+  author: User.Implementation,
+): { whisper: string[]; blind: boolean } {
+  return { whisper: recipients(mode, author), blind: mode === "blind" };
 }
 
 export function gameMasters(): User.Implementation[] {
@@ -33,29 +46,6 @@ export function chosenRollMode(): RollMode {
     game.release.generation < 14 ? "rollMode" : "messageMode",
   );
   return ROLL_MODES.find((mode) => chosen === mode || chosen === V13_ROLL_MODES[mode]) ?? "public";
-}
-
-function recipients(audience: Audience): User.Implementation[] {
-  if (audience === "public") return [];
-  if (audience === "gm" || audience === "blind") return gameMasters();
-  // An empty list would mean everyone.
-  return audience === "self" || audience.length === 0 ? [game.user] : audience;
-}
-
-export async function postCard<Context>(
-  card: ChatCard<Context>,
-): Promise<ChatMessage.Implementation | undefined> {
-  const { template, context, audience = "public", ...data } = card;
-  const content = escapeEnrichers(await template(context));
-  const whisper = recipients(audience).flatMap((user) => user.id ?? []);
-  // Named outright, so that the mode under the chat box cannot replace it.
-  const mode =
-    typeof audience !== "string" || !data.rolls?.length
-      ? {}
-      : game.release.generation < 14
-        ? { rollMode: V13_ROLL_MODES[audience] }
-        : { messageMode: audience };
-  return ChatMessage.implementation.create({ ...data, content, whisper, blind: audience === "blind" }, mode);
 }
 
 /** Foundry shows a blind message to its author unless it has rolls, and tells everyone of one that has. */

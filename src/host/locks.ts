@@ -13,20 +13,14 @@ function createLock(): Lock {
 /** Opening a round, following those who join or leave, and ending a combat. */
 export const withCombatLock = createLock();
 
-/** Marking a creature defeated, and dropping its lamps. */
-export const withDefeatLock = createLock();
-
-/** This user's changes to stacks of items, so that none reads a quantity that another is changing. */
+/** This user's own actions, so that none reads a quantity that another is changing. */
 export const withInventoryLock = createLock();
 
-/** Requests to the GM, and the GM's own writes that could collide with one. Two players cannot take one torch. */
+/** Deciding a plan and making it, so that each reads what the last one wrote. Two players cannot take one torch. */
 export const withRequestLock = createLock();
 
-/** Turns, Undo, fuel notices and options, each of which reads what the last one wrote. */
-export const withDelveLock = createLock();
+/** A sheet's edits, each of which starts from what the last one stored. */
+export const withSheetEditLock = createLock();
 
-/** Edits to an array field, which Foundry replaces whole. */
-export const withArrayFieldLock = createLock();
-
-/** Importing the demo, so that the second click of a double click finds the first one's work. */
-export const withDemoLock = createLock();
+/** Importing from a compendium, so that the second click of a double click finds the first one's work. */
+export const withImportLock = createLock();

@@ -21,7 +21,3 @@ export function registerOptions(): void {
     },
   });
 }
-
-export async function storeOptions(changes: Partial<Options>): Promise<void> {
-  await game.settings.set(SYSTEM_ID, "options", { ...options(), ...changes });
-}

@@ -6,6 +6,7 @@ const OTHER_HOOKS = [
   "updateWorldTime",
   "canvasReady",
   "targetToken",
+  "controlToken",
   "userConnected",
 ] as const;
 

@@ -1,6 +1,7 @@
 import { greetOtherGMTabs } from "./acting-gm";
 import { withholdPrivateCard } from "./chat";
 import { registerOptions } from "./options";
+import { watchStoredPlans } from "./plan/runner";
 import { watchWorldChanges } from "./redraw";
 import { listenForRequests } from "./requests";
 
@@ -14,6 +15,7 @@ function forceDarkTheme(_application: unknown, { classList }: HTMLElement): void
 export function registerHost(): void {
   registerOptions();
   watchWorldChanges();
+  watchStoredPlans();
   Hooks.on("renderChatMessageHTML", withholdPrivateCard);
   Hooks.on("renderApplicationV2", forceDarkTheme);
   Hooks.once("ready", () => {

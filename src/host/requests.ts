@@ -1,89 +1,124 @@
 import * as v from "valibot";
-import { asActingGM, isActingGM } from "./acting-gm";
 import { t } from "./i18n";
-import { withRequestLock } from "./locks";
+import { withInventoryLock, withRequestLock } from "./locks";
+import { Plan } from "./plan/plan";
+import { commitPlan, finishStoredPlans, planAsActingGM } from "./plan/runner";
+import { isDone, type Step } from "./plan/steps";
+import { stepsLeft, storedPlanOf, type StoredPlan } from "./plan/store";
 import { Refusal, refuse } from "./refusal";
+import { addRequestHandler, rememberRequest, serveRequest } from "./serve-request";
 import { isOversized, listenOnSocket, MAX_MESSAGE_BYTES, sendOnSocket, type SocketMessage } from "./socket";
 
-const REPLY_MS = 20_000;
-const REMEMBERED_REQUESTS = 500;
+/** A request that has not been stored as a plan by then never will be. */
+const START_WITHIN_MS = 12_000;
+/** Long enough after that for a plan stored at the last moment to have arrived. */
+const GIVE_UP_MS = 20_000;
 
-type Reply = Extract<SocketMessage, { kind: "reply" }>;
-type Handler = (payload: unknown, sender: User.Implementation) => Promise<unknown>;
+type Request = Extract<SocketMessage, { kind: "request" }>;
+type Answer = { result?: unknown; refusal?: string };
 
-const handlers = new Map<string, Handler>();
-const awaitingReply = new Map<string, (reply: Omit<Reply, "kind" | "id">) => void>();
-const served = new Set<string>();
+/** This client's requests that await an answer, with the plan that each has become. */
+const pending = new Map<string, { request: Request; settle: (answer: Answer) => void; plan?: StoredPlan }>();
 
-function askGM(name: string, payload: unknown): Promise<unknown> {
-  const request = { kind: "request", id: foundry.utils.randomID(), name, payload } as const;
+function refusal(key: string): Answer {
+  return { refusal: t(`LAMPBEARER.Host.Refusal.${key}`) };
+}
+
+/** With no word from the GM, the stored plan tells the truth: never begun, done, or under way. */
+function giveUp(id: string): void {
+  const { plan, settle } = pending.get(id) ?? {};
+  if (!plan) settle?.(refusal("noAnswer"));
+  else settle?.(plan.refusal || stepsLeft(plan).every(isDone) ? plan : refusal("underWay"));
+}
+
+function askGM(name: string, payload: unknown, steps: Step[]): Promise<unknown> {
+  const id = foundry.utils.randomID();
+  const request: Request = {
+    kind: "request",
+    id,
+    name,
+    payload,
+    steps,
+    deadline: game.time.serverTime + START_WITHIN_MS,
+  };
   if (!game.users.activeGM) refuse("LAMPBEARER.Host.Refusal.noGM");
   if (isOversized(request)) refuse("LAMPBEARER.Host.Refusal.oversized", { limit: MAX_MESSAGE_BYTES / 1000 });
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(giveUp, REPLY_MS, request.id);
-    awaitingReply.set(request.id, ({ result, refusal }) => {
+    const timer = setTimeout(giveUp, GIVE_UP_MS, id);
+    const settle = (answer: Answer): void => {
       clearTimeout(timer);
-      awaitingReply.delete(request.id);
-      if (refusal === undefined) resolve(result);
-      else reject(new Refusal(refusal));
-    });
+      pending.delete(id);
+      if (answer.refusal === undefined) resolve(answer.result);
+      else reject(new Refusal(answer.refusal));
+    };
+    pending.set(id, { request, settle });
+    // No tab hears its own messages, and this one may be acting, or about to.
+    if (game.user.isActiveGM) void serveRequest(request, game.user, hear);
     sendOnSocket(request);
   });
 }
 
-function giveUp(id: string): void {
-  awaitingReply.get(id)?.({ refusal: t("LAMPBEARER.Host.Refusal.noAnswer") });
+function hear(message: SocketMessage): void {
+  const asked = "id" in message ? pending.get(message.id) : undefined;
+  if (message.kind === "reply") asked?.settle(message);
+  if (message.kind !== "again" || !asked || asked.plan) return;
+  if (game.user.isActiveGM) void serveRequest(asked.request, game.user, hear);
+  sendOnSocket(asked.request);
 }
 
 /**
- * Defines something that only a GM may write, and returns the function that asks for it from any client.
- * The handler checks what the sender may do, and returns JSON. Requests queue, so it must not wait for another.
+ * Defines something that only a GM may write, and returns the function that asks for it from any client. The
+ * handler checks what `plan.user` may do, plans the writes, and returns JSON. `own` has writes of the caller's own
+ * that must stand or fall with it.
  */
 export function defineGMRequest<Schema extends v.GenericSchema, Result>(
   name: string,
   schema: Schema,
-  handle: (payload: v.InferOutput<Schema>, sender: User.Implementation) => Promise<Result>,
-): (payload: v.InferInput<Schema>) => Promise<Result> {
-  const handler = async (payload: unknown, sender: User.Implementation): Promise<Result> => {
+  handle: (plan: Plan, payload: v.InferOutput<Schema>) => Result | Promise<Result>,
+): (payload: v.InferInput<Schema>, own?: Plan) => Promise<Result> {
+  addRequestHandler(name, (plan, payload) => {
     const parsed = v.safeParse(schema, payload);
-    if (!parsed.success) refuse("LAMPBEARER.Host.Refusal.malformed");
-    return withRequestLock(() => handle(parsed.output, sender));
-  };
-  handlers.set(name, handler);
-  // The reply comes from this same handler in a GM's tab, so it has the handler's type.
-  return async (payload) =>
-    (await isActingGM()) ? handler(payload, game.user) : (askGM(name, payload) as Result);
+    return parsed.success ? handle(plan, parsed.output) : refuse("LAMPBEARER.Host.Refusal.malformed");
+  });
+  // The answer comes from this same handler in a GM's tab, so it has the handler's type.
+  return (payload, own) => askGM(name, payload, own?.steps ?? []) as Promise<Result>;
 }
 
-async function serve(
-  request: Extract<SocketMessage, { kind: "request" }>,
-  sender: User.Implementation,
-): Promise<void> {
-  const handler = handlers.get(request.name);
-  const key = `${sender.id}.${request.id}`;
-  if (!handler || served.has(key)) return;
-  served.add(key);
-  const [oldest = key] = served;
-  if (served.size > REMEMBERED_REQUESTS) served.delete(oldest);
-  try {
-    sendOnSocket({ kind: "reply", id: request.id, result: await handler(request.payload, sender) });
-  } catch (error) {
-    const refused = error instanceof Refusal;
-    sendOnSocket({
-      kind: "reply",
-      id: request.id,
-      refusal: refused ? error.message : t("LAMPBEARER.Host.Refusal.failed"),
+const requestSteps = defineGMRequest("steps", v.null(), () => undefined);
+
+/** Does an action on this user's own documents, which needs no GM. A GM's other tabs leave the writing to the acting one. */
+export async function planAsUser<Result>(decide: (plan: Plan) => Result | Promise<Result>): Promise<Result> {
+  return withInventoryLock(async () => {
+    const plan = new Plan();
+    if (game.user.isGM) {
+      await planAsActingGM(() => undefined);
+      const result = await decide(plan);
+      if (plan.steps.length > 0) await requestSteps(null, plan);
+      return result;
+    }
+    return withRequestLock(async () => {
+      await finishStoredPlans();
+      const result = await decide(plan);
+      await commitPlan(plan);
+      return result;
     });
-    if (!refused) throw error;
-  }
+  });
 }
 
 export function listenForRequests(): void {
   listenOnSocket((message, sender) => {
-    if (message.kind === "request") void asActingGM(() => serve(message, sender));
-    if (message.kind === "reply" && sender.isGM) awaitingReply.get(message.id)?.(message);
+    if (message.kind === "request") void serveRequest(message, sender, sendOnSocket);
+    else if (sender.isGM) hear(message);
+  });
+  Hooks.on("updateUser", (user) => {
+    const plan = user.isGM ? storedPlanOf(user) : null;
+    if (!plan) return;
+    rememberRequest(plan.id);
+    const asked = pending.get(plan.id);
+    if (asked) asked.plan = plan;
+    if (plan.steps.length === 0) giveUp(plan.id);
   });
   Hooks.on("userConnected", () => {
-    if (!game.users.activeGM) [...awaitingReply.keys()].forEach(giveUp);
+    if (!game.users.activeGM) [...pending.keys()].forEach(giveUp);
   });
 }

@@ -5,8 +5,18 @@ const CHANNEL = `system.${SYSTEM_ID}`;
 export const MAX_MESSAGE_BYTES = 64_000;
 
 const SocketMessage = v.variant("kind", [
-  v.object({ kind: v.picklist(["ping", "here", "bye"]), tab: v.string() }),
-  v.object({ kind: v.literal("request"), id: v.string(), name: v.string(), payload: v.unknown() }),
+  v.object({ kind: v.picklist(["ping", "here", "bye"]), tab: v.number() }),
+  v.object({
+    kind: v.literal("request"),
+    id: v.string(),
+    name: v.string(),
+    payload: v.unknown(),
+    /** The sender's own writes, to be made with the request's or not at all. */
+    steps: v.optional(v.array(v.unknown())),
+    /** In server time. After it, the request is never started. */
+    deadline: v.number(),
+  }),
+  v.object({ kind: v.literal("again"), id: v.string() }),
   v.object({
     kind: v.literal("reply"),
     id: v.string(),

@@ -1,9 +1,9 @@
 import { t } from "../host/i18n";
 import { notify, requireOwner } from "../host/refusal";
 import { sceneLevelOf, viewedSceneLevel } from "../host/scene-levels";
+import { isKnownToUser } from "../light/secrecy";
 import { isCreature, isLamp, isPerson, isPhysicalItem } from "../model/document-types";
 import { centerOf } from "../model/tokens";
-import { isKnownToUser } from "../party/secrecy";
 import type { Point } from "../rules/geometry";
 import { placeCopyOnFloor } from "./floor";
 import { giveItem } from "./give";

@@ -1,5 +1,7 @@
 import { t } from "../host/i18n";
+import type { Plan } from "../host/plan/plan";
 import { notify, refuse, requireOwner } from "../host/refusal";
+import { planAsUser } from "../host/requests";
 import { isItemType, isLamp, isPerson, physicalItemsOf, type PhysicalItem } from "../model/document-types";
 import { whatToPutAway } from "../rules/inventory/hands";
 import type { CarryMode } from "../rules/model/item";
@@ -29,22 +31,34 @@ export function itemsToPutAway(
   return away?.map((each) => each.item) ?? refuse("LAMPBEARER.Inventory.handsFull", { name: actor.name });
 }
 
-export async function putAway(actor: Actor.Implementation, items: PhysicalItem[]): Promise<void> {
+/** What to store to pack an item. A lamp is snuffed, even a spent one, or turning the clock back would relight it. */
+export function packedData(item: PhysicalItem): Record<string, unknown> {
+  return { ...(isLamp(item) && item.system.lit && item.system.snuffData()), carried: "packed" };
+}
+
+export function putAway(plan: Plan, items: PhysicalItem[]): void {
   for (const item of items) {
-    await item.update({ system: { carried: "packed" } });
-    if (!isLamp(item))
-      notify("info", t("LAMPBEARER.Inventory.putAway", { name: actor.name, item: item.name }));
+    plan.update(item, { system: packedData(item) }, { options: { lampbearerPutAwayFor: plan.user.id } });
   }
 }
 
-/** Takes an item in hand, wears it or packs it. Packing a lamp snuffs it. */
+/** Tells an item's players, and whoever caused it, that it left the hand unasked. */
+export function noticePutAway(item: Item.Implementation, _changes: unknown, options: object): void {
+  if (!("lampbearerPutAwayFor" in options) || item.type === "lamp" || !item.actor) return;
+  if (game.user.isGM ? options.lampbearerPutAwayFor !== game.user.id : !item.isOwner) return;
+  notify("info", t("LAMPBEARER.Inventory.putAway", { name: item.actor.name, item: item.name }));
+}
+
+export function planCarried(plan: Plan, item: PhysicalItem, carried: CarryMode): void {
+  if (!isMovable(item)) refuse("LAMPBEARER.Inventory.immovable", { item: item.name });
+  if (carried === "worn" && isLamp(item) && !item.system.wearable)
+    refuse("LAMPBEARER.Inventory.notWearable", { item: item.name });
+  if (carried === "held" && item.actor) putAway(plan, itemsToPutAway(item.actor, item));
+  plan.update(item, { system: carried === "packed" ? packedData(item) : { carried } });
+}
+
+/** Takes an item in hand, wears it or packs it. */
 export async function setCarried(item: PhysicalItem, carried: CarryMode): Promise<void> {
   requireOwner(item, game.user);
-  if (!isMovable(item)) refuse("LAMPBEARER.Inventory.immovable", { item: item.name });
-  if (carried === "worn" && isLamp(item) && !item.system.wearable) {
-    refuse("LAMPBEARER.Inventory.notWearable", { item: item.name });
-  }
-  if (carried === "held" && item.actor) await putAway(item.actor, itemsToPutAway(item.actor, item));
-  const snuffed = carried === "packed" && isLamp(item) && item.system.lit ? item.system.snuffData() : {};
-  await item.update({ system: { ...snuffed, carried } });
+  await planAsUser((plan) => planCarried(plan, item, carried));
 }

@@ -1,16 +1,16 @@
 import { t } from "../host/i18n";
 import { documentId } from "../host/ids";
-import { withRequestLock } from "../host/locks";
+import type { Plan } from "../host/plan/plan";
+import { uuidOf } from "../host/plan/steps";
 import { notify, refuse, requireGM } from "../host/refusal";
+import { planAsUser } from "../host/requests";
 import { sceneLevelData, sceneLevelOf } from "../host/scene-levels";
 import { worldTime } from "../host/time";
 import { everyToken } from "../host/world";
-import { isLamp, isPhysicalItem, physicalItemsOf, type PhysicalItem } from "../model/document-types";
+import { isLamp, isPhysicalItem } from "../model/document-types";
 import { centerOf, sideOf } from "../model/tokens";
-import { isHidden } from "../party/secrecy";
 import type { Point } from "../rules/geometry";
 import type { Side } from "../rules/model/creature";
-import { moveItem } from "./move";
 
 const FLOOR_ACTOR_ID = documentId("floor");
 const UNDER_CREATURES = -1000;
@@ -28,6 +28,8 @@ interface FloorPosition {
   owner: string;
   side: Side;
   hidden: boolean;
+  /** The id of the token whose being hidden hides it. */
+  hiddenWith?: string | null;
 }
 
 /** At a token's feet. */
@@ -39,61 +41,63 @@ export function floorPositionOf(token: TokenDocument.Implementation): FloorPosit
     elevation: token._source.elevation,
     owner: token.actor?.uuid ?? "",
     side: sideOf(token),
-    hidden: isHidden(token),
+    hidden: token.hidden,
+    hiddenWith: token.id,
   };
 }
 
-async function ensureFloorActor(): Promise<void> {
-  if (game.actors.has(FLOOR_ACTOR_ID)) return;
+function ensureFloorActor(plan: Plan): void {
+  const isPlanned = plan.steps.some(({ write }) => uuidOf(write) === `Actor.${FLOOR_ACTOR_ID}`);
+  if (isPlanned || game.actors.has(FLOOR_ACTOR_ID)) return;
   const img = "systems/lampbearer/icons/stone-path.svg";
-  await Actor.implementation.create(
-    { _id: FLOOR_ACTOR_ID, type: "floor", name: t("TYPES.Actor.floor"), img },
-    { keepId: true },
-  );
+  plan.create("Actor", null, { type: "floor", name: t("TYPES.Actor.floor"), img }, FLOOR_ACTOR_ID);
 }
 
-/** Makes a floor token that holds one item, and returns the item; its token is `actor.token`. For a GM's tab. */
-export async function placeOnFloor(data: Item.CreateData, position: FloorPosition): Promise<PhysicalItem> {
-  await ensureFloorActor();
-  const item: unknown = new Item.implementation({
-    ...foundry.utils.deepClone(data),
-    _id: foundry.utils.randomID(),
-  });
+/** Makes a floor token that holds one item. Gives the uuid that the token will have. */
+export function placeOnFloor(plan: Plan, data: Item.CreateData, position: FloorPosition): string {
+  ensureFloorActor(plan);
+  const id = foundry.utils.randomID();
+  const item: unknown = new Item.implementation({ ...foundry.utils.deepClone(data), _id: id });
   if (!isPhysicalItem(item)) refuse("LAMPBEARER.Inventory.immovable", { item: data.name });
   const size = isLamp(item) ? Math.min(item.system.size, MAX_SPACES_ACROSS) : 1;
   const scale = size === 1 ? SMALL_THING_SCALE : 1;
-  const { scene, center, owner, side, elevation, hidden } = position;
-  const [token] =
-    (await scene.createEmbeddedDocuments("Token", [
-      {
-        name: item.name,
-        actorId: FLOOR_ACTOR_ID,
-        actorLink: false,
-        delta: { name: item.name, img: item.img, system: { owner, side }, items: [item.toObject()] },
-        texture: { src: item.img, scaleX: scale, scaleY: scale },
-        disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL,
-        displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
-        x: Math.round(center.x - (size * scene.grid.sizeX) / 2),
-        y: Math.round(center.y - (size * scene.grid.sizeY) / 2),
-        width: size,
-        height: size,
-        sort: UNDER_CREATURES,
-        elevation,
-        hidden,
-        ...sceneLevelData(position.level),
-      },
-    ])) ?? [];
-  const floor = token?.actor ?? null;
-  // No working package is known to create a token and its items in one call, so check that it took.
-  if (floor?.items.size === 0) await floor.createEmbeddedDocuments("Item", [item.toObject()]);
-  const [placed] = physicalItemsOf(floor);
-  if (!placed) throw new Error(`${item.name} could not be put on the floor.`);
-  return placed;
+  const { scene, center, owner, side, elevation, hiddenWith = null } = position;
+  const token = plan.create("Token", scene, {
+    name: item.name,
+    actorId: FLOOR_ACTOR_ID,
+    actorLink: false,
+    delta: { name: item.name, img: item.img, system: { owner, side }, items: [item.toObject()] },
+    texture: { src: item.img, scaleX: scale, scaleY: scale },
+    disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL,
+    displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
+    x: Math.round(center.x - (size * scene.grid.sizeX) / 2),
+    y: Math.round(center.y - (size * scene.grid.sizeY) / 2),
+    width: size,
+    height: size,
+    sort: UNDER_CREATURES,
+    elevation,
+    hidden: position.hidden,
+    flags: { lampbearer: { hiddenWith: position.hidden ? hiddenWith : null } },
+    ...sceneLevelData(position.level),
+  });
+  // No working package is known to create a token and its items in one call. If that took, this step is done already.
+  plan.add({
+    kind: "create",
+    type: "Item",
+    parent: `${token}.Actor.${FLOOR_ACTOR_ID}`,
+    data: { ...item.toObject(), _id: id },
+  });
+  return token;
 }
 
-/** Moves a whole stack to the floor, burning if it was. For a GM's tab. */
-export function moveToFloor(item: PhysicalItem, position: FloorPosition): Promise<PhysicalItem> {
-  return moveItem(item, { quantity: item.system.quantity }, (data) => placeOnFloor(data, position));
+/** What was set down by a hidden token is revealed with it. */
+export function revealWithBearers(plan: Plan, tokens: TokenDocument.Implementation[]): void {
+  for (const token of tokens) {
+    const hiddenWith = token.flags.lampbearer?.hiddenWith;
+    const bearer = hiddenWith && token.parent?.tokens.get(hiddenWith);
+    if (bearer && !bearer.hidden)
+      plan.update(token, { hidden: false, flags: { lampbearer: { hiddenWith: null } } });
+  }
 }
 
 /** Every item on every floor is stored as a change to this one actor. */
@@ -109,5 +113,7 @@ export async function placeCopyOnFloor(item: Item.Implementation, position: Floo
   const data = item.toObject();
   const now = worldTime();
   const burning = isLamp(item) ? { quantity: 1, lit: true, litAt: now, hadAt: now, tended: true } : {};
-  await withRequestLock(() => placeOnFloor({ ...data, system: { ...data.system, ...burning } }, position));
+  await planAsUser((plan) =>
+    placeOnFloor(plan, { ...data, system: { ...data.system, ...burning } }, position),
+  );
 }

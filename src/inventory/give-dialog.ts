@@ -1,9 +1,9 @@
 import { refuse } from "../host/refusal";
 import { defineTemplate } from "../host/templates";
+import { isSecret } from "../light/secrecy";
 import { isCreature, isPerson, type Creature, type PhysicalItem } from "../model/document-types";
 import { sideOf } from "../model/tokens";
 import { tokenOf } from "../party/location";
-import { isHidden } from "../party/secrecy";
 import { canGiveTo, giveItem } from "./give";
 
 const renderGive = defineTemplate<{ name: string; quantity: number; companions: { name: string }[] }>(
@@ -14,13 +14,13 @@ const renderGive = defineTemplate<{ name: string; quantity: number; companions: 
 function companionsOf(giver: Actor.Implementation | null): { name: string; creature: Creature }[] {
   const token = tokenOf(giver);
   const candidates: { name: string; actor: unknown }[] = token?.parent
-    ? token.parent.tokens.filter((other) => !isHidden(other) && sideOf(other) === sideOf(token))
+    ? token.parent.tokens.filter((other) => !isSecret(other) && sideOf(other) === sideOf(token))
     : game.actors
         .filter((actor) => isPerson(actor) && (actor.hasPlayerOwner || actor.isOwner))
         .map((actor) => ({ name: actor.name, actor }));
   return candidates
     .flatMap(({ name, actor }) => (isCreature(actor) && actor !== giver ? [{ name, creature: actor }] : []))
-    .filter(({ creature }) => game.user.isGM || canGiveTo(giver, creature))
+    .filter(({ creature }) => game.user.isGM || canGiveTo(token, creature))
     .sort((a, b) => a.name.localeCompare(b.name));
 }
 

@@ -3,39 +3,34 @@ import { withInventoryLock } from "../host/locks";
 import { refuse, requireOwner } from "../host/refusal";
 import { defineGMRequest } from "../host/requests";
 import { fromWorldUuid } from "../host/world";
+import { isSecret } from "../light/secrecy";
 import { isCreature, isPerson, type Creature, type PhysicalItem } from "../model/document-types";
-import { isWithinReach } from "../model/walls";
-import { isHidden } from "../party/secrecy";
+import { tokensWithinReach } from "../model/walls";
+import { placeOf, tokenOf } from "../party/location";
 import { handOver, requireItemToMove } from "./move";
 
-function tokensInPlay(actor: Actor.Implementation | null): TokenDocument.Implementation[] {
-  if (actor?.token) return [actor.token];
-  return game.scenes.active?.tokens.filter((token) => token.actor === actor) ?? [];
-}
-
-/** On the map, items pass from hand to hand. Off it, as in town, companions can always meet. */
-export function canGiveTo(giver: Actor.Implementation | null, receiver: Creature): boolean {
-  const [from, to] = [tokensInPlay(giver), tokensInPlay(receiver).filter((token) => !isHidden(token))];
-  if (from.length === 0 || to.length === 0) return isPerson(receiver) && receiver.hasPlayerOwner;
-  return from.some((a) => to.some((b) => isWithinReach(a, b)));
+/** On a map, items pass from hand to hand. When neither is on one, as in town, companions can always meet. */
+export function canGiveTo(from: TokenDocument.Implementation | null, receiver: Creature): boolean {
+  if (!from) return !placeOf(receiver) && isPerson(receiver) && receiver.hasPlayerOwner;
+  return tokensWithinReach(from).some((token) => token.actor === receiver && !isSecret(token));
 }
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(1));
 
 const requestGift = defineGMRequest(
   "give",
-  v.object({ thing: v.string(), to: v.string(), quantity: count, outOf: count }),
-  async (gift, sender) => {
-    const item = await requireItemToMove(gift.thing);
-    requireOwner(item, sender);
-    // The same request, come again, finds a smaller stack.
+  v.object({ item: v.string(), from: v.optional(v.string()), to: v.string(), quantity: count, outOf: count }),
+  (plan, gift) => {
+    const item = requireItemToMove(gift.item);
+    requireOwner(item, plan.user);
+    // Two owners may be giving from one stack.
     if (item.system.quantity !== gift.outOf || gift.quantity > gift.outOf)
       refuse("LAMPBEARER.Inventory.gone");
-    const receiver = fromWorldUuid(gift.to);
-    if (!isCreature(receiver) || !(sender.isGM || canGiveTo(item.actor, receiver))) {
+    const [named, receiver] = [fromWorldUuid(gift.from), fromWorldUuid(gift.to)];
+    const from = named instanceof TokenDocument && named.actor === item.actor ? named : placeOf(item.actor);
+    if (!isCreature(receiver) || !(plan.user.isGM || receiver === item.actor || canGiveTo(from, receiver)))
       refuse("LAMPBEARER.Inventory.outOfReach");
-    }
-    if (receiver !== item.actor) await handOver(item, receiver, gift.quantity);
+    if (receiver !== item.actor) handOver(plan, item, receiver, gift.quantity);
   },
 );
 
@@ -50,6 +45,12 @@ export async function giveItem(
     if (!v.is(count, quantity ?? outOf) || (quantity ?? outOf) > outOf) {
       refuse("LAMPBEARER.Inventory.badQuantity", { item: item.name, most: outOf });
     }
-    await requestGift({ thing: item.uuid, to: to.uuid, quantity: quantity ?? outOf, outOf });
+    await requestGift({
+      item: item.uuid,
+      from: tokenOf(item.actor)?.uuid,
+      to: to.uuid,
+      quantity: quantity ?? outOf,
+      outOf,
+    });
   });
 }

@@ -1,59 +1,36 @@
+import type { Plan } from "../host/plan/plan";
 import { refuse } from "../host/refusal";
 import { everyActor, fromWorldUuid } from "../host/world";
 import { isPhysicalItem, physicalItemsOf, type PhysicalItem } from "../model/document-types";
 import { isBurningLamp } from "../model/lamps";
-import { isMovable, itemsToPutAway, putAway } from "./carry";
-import { addItem, deleteItem } from "./stacks";
+import { isMovable, itemsToPutAway, packedData, putAway } from "./carry";
+import { planAddItem, takeFromStack } from "./stacks";
 
-const SETTLED = { uuid: "", move: "", quantity: 0 };
-
-/**
- * Takes what a copy received out of its original. Each step is safe to run again.
- * A player can write any origin on their own item, so the original must know of the move too.
- */
-async function reduceOriginal(copy: PhysicalItem): Promise<void> {
-  const { uuid, move, quantity } = copy.system.movedFrom;
-  const original = fromWorldUuid(uuid);
-  if (isPhysicalItem(original) && original.system.movesOut.includes(move)) {
-    const left = original.system.quantity - quantity;
-    const movesOut = original.system.movesOut.filter((each) => each !== move);
-    if (left > 0) await original.update({ system: { quantity: left, movesOut } });
-    else await deleteItem(original);
-  }
-  await copy.update({ system: { movedFrom: SETTLED } });
+/** What differs in the items that arrive. */
+interface Arrival {
+  system: { quantity: number } & Record<string, unknown>;
+  flags?: object;
 }
 
-/** Finishes the moves to these actors that a lost connection cut short, as far as this user may. */
-export async function finishMoves(actors: Actor.Implementation[]): Promise<void> {
-  for (const copy of actors.flatMap(physicalItemsOf)) {
-    const original = fromWorldUuid(copy.system.movedFrom.uuid);
-    if (copy.system.movedFrom.uuid && (!isPhysicalItem(original) || original.isOwner))
-      await reduceOriginal(copy);
-  }
-}
-
-/**
- * Moves some or all of a stack. The original is marked, the copy made with the same mark, and the original
- * reduced last: a move that is cut short loses nothing, and `finishMoves` can end it.
- */
-export async function moveItem(
+/** Moves some or all of a stack. `deliver` plans where it goes. */
+export function moveItem<Result>(
+  plan: Plan,
   item: PhysicalItem,
-  changes: { quantity: number } & Record<string, unknown>,
-  deliver: (data: Item.CreateData) => Promise<unknown>,
-): Promise<PhysicalItem> {
-  const data = item.toObject();
-  const movedFrom = { uuid: item.uuid, move: foundry.utils.randomID(), quantity: changes.quantity };
-  const system = { ...data.system, ...changes, movedFrom, movesOut: [] };
-  await item.update({ system: { movesOut: [...item.system.movesOut, movedFrom.move] } });
-  const copy = await deliver({ ...data, _id: null, system });
-  if (!isPhysicalItem(copy)) throw new Error(`${item.name} did not arrive.`);
-  await reduceOriginal(copy);
-  return copy;
+  { system, flags }: Arrival,
+  deliver: (data: Item.CreateData) => Result,
+): Result {
+  const data: Item.CreateData = foundry.utils.mergeObject(
+    plan.dataOf(item),
+    { system, ...(flags && { flags }) },
+    { inplace: false },
+  );
+  const delivered = deliver(data);
+  takeFromStack(plan, item, system.quantity);
+  return delivered;
 }
 
-/** The item that a request names, once any move that was cut short has been finished. */
-export async function requireItemToMove(uuid: string): Promise<PhysicalItem> {
-  await finishMoves(everyActor());
+/** The item that a request names. */
+export function requireItemToMove(uuid: string): PhysicalItem {
   const item = fromWorldUuid(uuid);
   if (!isPhysicalItem(item) || !item.actor || item.system.quantity === 0) refuse("LAMPBEARER.Inventory.gone");
   return item;
@@ -63,14 +40,22 @@ export function requireMovable(item: PhysicalItem): void {
   if (!isMovable(item)) refuse("LAMPBEARER.Inventory.immovable", { item: item.name });
 }
 
-/** A burning lamp arrives in the hand, and anything else in the pack. For a GM's tab. */
-export async function handOver(
-  item: PhysicalItem,
-  to: Actor.Implementation,
-  quantity: number,
-): Promise<PhysicalItem> {
+/** A burning lamp arrives in the hand, and anything else in the pack. Gives the uuid that it will have. */
+export function handOver(plan: Plan, item: PhysicalItem, to: Actor.Implementation, quantity: number): string {
   requireMovable(item);
   const burning = isBurningLamp(item);
-  if (burning) await putAway(to, itemsToPutAway(to, item));
-  return moveItem(item, { quantity, carried: burning ? "held" : "packed" }, (data) => addItem(to, data));
+  if (burning) putAway(plan, itemsToPutAway(to, item));
+  const system = { quantity, ...(burning ? { carried: "held" } : packedData(item)) };
+  return moveItem(plan, item, { system }, (data) => planAddItem(plan, to, data));
+}
+
+/** A world from 0.1.0 may hold a copy whose original has yet to be reduced. Each bears the move's mark. */
+export function finishStoredMoves(plan: Plan): void {
+  for (const copy of everyActor().flatMap(physicalItemsOf)) {
+    const { uuid, move, quantity } = copy.system.movedFrom;
+    const original = fromWorldUuid(uuid);
+    if (isPhysicalItem(original) && original.system.movesOut.includes(move))
+      takeFromStack(plan, original, quantity);
+    if (uuid) plan.update(copy, { system: { movedFrom: { uuid: "", move: "", quantity: 0 } } });
+  }
 }

@@ -1,13 +1,14 @@
 import * as v from "valibot";
-import { asActingGM } from "../host/acting-gm";
+import { onActingGMArrived } from "../host/acting-gm";
 import { addHudButtons } from "../host/hud-buttons";
-import { withRequestLock } from "../host/locks";
+import { planAsActingGM } from "../host/plan/runner";
 import { catchRefusal } from "../host/refusal";
-import { everyActor } from "../host/world";
+import { everyToken } from "../host/world";
 import { dropOnMap } from "./canvas-drop";
-import { keepFloorActor } from "./floor";
+import { noticePutAway } from "./carry";
+import { keepFloorActor, revealWithBearers } from "./floor";
 import { pickUpButtons, searchButtons } from "./hud-buttons";
-import { finishMoves } from "./move";
+import { finishStoredMoves } from "./move";
 
 const DroppedItem = v.object({ type: v.literal("Item"), uuid: v.string(), x: v.number(), y: v.number() });
 
@@ -19,5 +20,11 @@ export function registerInventory(): void {
     const dropped: unknown = data;
     if (scene && v.is(DroppedItem, dropped)) void catchRefusal(() => dropOnMap(scene, dropped.uuid, dropped));
   });
-  Hooks.once("ready", () => void asActingGM(() => withRequestLock(() => finishMoves(everyActor()))));
+  Hooks.on("updateItem", noticePutAway);
+  Hooks.on("updateToken", ({ parent }, { hidden }) => {
+    if (hidden === false)
+      void planAsActingGM((plan) => revealWithBearers(plan, parent?.tokens.contents ?? []));
+  });
+  onActingGMArrived(() => planAsActingGM((plan) => revealWithBearers(plan, everyToken())));
+  onActingGMArrived(() => planAsActingGM(finishStoredMoves));
 }

@@ -1,15 +1,16 @@
 import * as v from "valibot";
-import { postCard } from "../host/chat";
+import type { Plan } from "../host/plan/plan";
+import { postCard } from "../host/post-card";
 import { refuse, requireOwner } from "../host/refusal";
 import { defineGMRequest } from "../host/requests";
 import { defineTemplate } from "../host/templates";
 import { fromWorldUuid } from "../host/world";
+import { isHidden, isSecret, isShownToUser, publicName } from "../light/secrecy";
 import { isDefeated } from "../model/conditions";
 import { isActorType, isCreature, isPhysicalItem } from "../model/document-types";
 import { isWithinReach, tokensWithinReach } from "../model/walls";
-import { isHidden } from "../party/secrecy";
 import { rollFind, type BodyFind } from "./search-table";
-import { addItem } from "./stacks";
+import { planAddItem } from "./stacks";
 
 interface FoundCard {
   body: string;
@@ -35,54 +36,49 @@ function bodyOf(token: TokenDocument.Implementation): Actor.OfType<"monster"> | 
 }
 
 async function announce(
+  plan: Plan,
   searcher: TokenDocument.Implementation,
   body: TokenDocument.Implementation,
   { roll, item, quantity, secret }: BodyFind,
 ): Promise<void> {
   const found: unknown = item;
-  await postCard({
+  const card = {
+    body: isSecret(searcher) ? body.name : publicName(body),
+    total: roll.total,
+    name: item.name,
+    img: item.img,
+    quantity: quantity > 1 && quantity,
+    description: isPhysicalItem(found) && found.system.description,
+  };
+  const speaker = ChatMessage.implementation.getSpeaker({ token: searcher });
+  await postCard(plan, {
     template: renderFound,
-    context: {
-      body: body.name,
-      total: roll.total,
-      name: item.name,
-      img: item.img,
-      quantity: quantity > 1 && quantity,
-      description: isPhysicalItem(found) && found.system.description,
-    },
-    speaker: ChatMessage.implementation.getSpeaker({ token: searcher }),
-    ...(isHidden(searcher) ? { audience: "gm" } : { rolls: [roll] }),
+    speaker,
+    ...(isSecret(searcher) ? { gm: card } : { public: card, rolls: [roll] }),
   });
-  if (secret)
-    await postCard({
-      template: renderSecret,
-      context: { name: item.name, secret },
-      audience: "gm",
-    });
+  if (secret) await postCard(plan, { template: renderSecret, gm: { name: item.name, secret } });
 }
 
 const requestSearch = defineGMRequest(
   "searchBody",
   v.object({ searcher: v.string(), body: v.string() }),
-  async (request, sender) => {
+  async (plan, request) => {
     const [searcher, token] = [fromWorldUuid(request.searcher), fromWorldUuid(request.body)];
     if (!(searcher instanceof TokenDocument) || !searcher.actor) refuse("LAMPBEARER.Host.Refusal.notYours");
-    requireOwner(searcher.actor, sender);
+    requireOwner(searcher.actor, plan.user);
     if (!canSearch(searcher)) refuse("LAMPBEARER.Inventory.Search.unable", { name: searcher.name });
     const body = token instanceof TokenDocument && isWithinReach(searcher, token) && bodyOf(token);
     if (!body) refuse("LAMPBEARER.Inventory.Search.noBody");
     if (body.system.searched) refuse("LAMPBEARER.Inventory.Search.searched");
-
     const found = await rollFind();
-    // Marked first, so that a request which is repeated cannot pay twice.
-    await body.update({ system: { searched: true } });
     const data = found.item.toObject();
-    await addItem(searcher.actor, {
+    plan.update(body, { system: { searched: true } });
+    planAddItem(plan, searcher.actor, {
       ...data,
       folder: null,
       system: { ...data.system, quantity: found.quantity },
     });
-    await announce(searcher, token, found);
+    await announce(plan, searcher, token, found);
   },
 );
 
@@ -96,5 +92,7 @@ export function searchBody(
 
 export function bodiesToSearch(searcher: TokenDocument.Implementation): TokenDocument.Implementation[] {
   if (!canSearch(searcher)) return [];
-  return tokensWithinReach(searcher).filter((token) => bodyOf(token)?.system.searched === false);
+  return tokensWithinReach(searcher).filter(
+    (token) => bodyOf(token)?.system.searched === false && isShownToUser(token),
+  );
 }

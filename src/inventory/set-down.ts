@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import { withInventoryLock } from "../host/locks";
+import type { Plan } from "../host/plan/plan";
 import { refuse, requireOwner } from "../host/refusal";
 import { defineGMRequest } from "../host/requests";
 import { fromWorldUuid } from "../host/world";
+import { isDefeated } from "../model/conditions";
 import {
   isCreature,
   isLamp,
@@ -10,41 +12,61 @@ import {
   physicalItemsOf,
   type PhysicalItem,
 } from "../model/document-types";
-import { rollToBlowOut } from "../model/lamps";
+import { rollToBlowOut, WENT_OUT } from "../model/lamps";
 import { isWithinReach, tokensWithinReach } from "../model/walls";
 import { tokenOf } from "../party/location";
 import { isMovable } from "./carry";
-import { floorPositionOf, moveToFloor } from "./floor";
-import { handOver, requireItemToMove, requireMovable } from "./move";
+import { floorPositionOf, placeOnFloor } from "./floor";
+import { handOver, moveItem, requireItemToMove, requireMovable } from "./move";
+
+/** Leaves a whole stack at a token's feet. A lamp that is dropped may go out. Gives the floor token's uuid. */
+export async function planSetDown(
+  plan: Plan,
+  item: PhysicalItem,
+  token: TokenDocument.Implementation,
+  { dropped }: { dropped: boolean },
+): Promise<{ floor: string; goesOut: boolean }> {
+  const goesOut = dropped && isLamp(item) && (await rollToBlowOut(item));
+  const isAbandoned = isLamp(item) && item.system.tended && !!item.actor && isDefeated(item.actor);
+  const system = {
+    quantity: item.system.quantity,
+    ...(isAbandoned && { ...item.system.fuelSnapshot(), tended: false }),
+    ...(goesOut && item.system.snuffData()),
+  };
+  const arrival = { system, ...(goesOut && { flags: WENT_OUT }) };
+  return {
+    floor: moveItem(plan, item, arrival, (data) => placeOnFloor(plan, data, floorPositionOf(token))),
+    goesOut,
+  };
+}
 
 const requestSetDown = defineGMRequest(
   "setDown",
-  v.object({ thing: v.string(), token: v.string(), dropped: v.boolean() }),
-  async (request, sender) => {
-    const item = await requireItemToMove(request.thing);
-    requireOwner(item, sender);
+  v.object({ item: v.string(), token: v.string(), dropped: v.boolean() }),
+  async (plan, request) => {
+    const item = requireItemToMove(request.item);
+    requireOwner(item, plan.user);
     requireMovable(item);
     const token = fromWorldUuid(request.token);
     if (!(token instanceof TokenDocument) || token.actor !== item.actor) refuse("LAMPBEARER.Inventory.gone");
-    const placed = await moveToFloor(item, floorPositionOf(token));
-    if (request.dropped && isLamp(placed)) await rollToBlowOut(placed);
-    return placed.actor?.token?.uuid;
+    return (await planSetDown(plan, item, token, request)).floor;
   },
 );
 
 const requestPickUp = defineGMRequest(
   "pickUp",
-  v.object({ thing: v.string(), token: v.string() }),
-  async (request, sender) => {
+  v.object({ item: v.string(), token: v.string() }),
+  (plan, request) => {
+    const { user } = plan;
     const token = fromWorldUuid(request.token);
     if (!(token instanceof TokenDocument) || !isCreature(token.actor))
       refuse("LAMPBEARER.Host.Refusal.notYours");
-    requireOwner(token.actor, sender);
-    const item = await requireItemToMove(request.thing);
+    requireOwner(token.actor, user);
+    const item = requireItemToMove(request.item);
     const floor = item.actor?.type === "floor" ? item.actor.token : null;
-    if (!floor || (floor.hidden && !sender.isGM)) refuse("LAMPBEARER.Inventory.gone");
-    if (!sender.isGM && !isWithinReach(token, floor)) refuse("LAMPBEARER.Inventory.outOfReach");
-    return (await handOver(item, token.actor, item.system.quantity)).uuid;
+    if (!floor || (floor.hidden && !user.isGM)) refuse("LAMPBEARER.Inventory.gone");
+    if (!user.isGM && !isWithinReach(token, floor)) refuse("LAMPBEARER.Inventory.outOfReach");
+    return handOver(plan, item, token.actor, item.system.quantity);
   },
 );
 
@@ -55,7 +77,7 @@ async function leaveOnFloor(
 ): Promise<TokenDocument.Implementation> {
   if (!from) refuse("LAMPBEARER.Inventory.noToken", { name: item.actor?.name ?? item.name });
   const floor = fromWorldUuid(
-    await withInventoryLock(() => requestSetDown({ thing: item.uuid, token: from.uuid, dropped })),
+    await withInventoryLock(() => requestSetDown({ item: item.uuid, token: from.uuid, dropped })),
   );
   return floor instanceof TokenDocument ? floor : refuse("LAMPBEARER.Inventory.gone");
 }
@@ -79,7 +101,7 @@ export function dropItem(
 /** Resolves to the item in its new owner's hand or pack. */
 export async function pickUp(token: TokenDocument.Implementation, item: PhysicalItem): Promise<PhysicalItem> {
   const taken = fromWorldUuid(
-    await withInventoryLock(() => requestPickUp({ thing: item.uuid, token: token.uuid })),
+    await withInventoryLock(() => requestPickUp({ item: item.uuid, token: token.uuid })),
   );
   return isPhysicalItem(taken) ? taken : refuse("LAMPBEARER.Inventory.gone");
 }

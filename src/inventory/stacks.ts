@@ -1,3 +1,5 @@
+import type { Plan } from "../host/plan/plan";
+import { planAsUser } from "../host/requests";
 import {
   isItemType,
   isLamp,
@@ -23,33 +25,38 @@ function isAlike(a: PhysicalItem, b: PhysicalItem): boolean {
   return foundry.utils.isEmpty(foundry.utils.diffObject(stackingData(a), stackingData(b)));
 }
 
-/** Adds an item to an actor in one write, on a stack of its like if there is one. */
-export async function addItem(
-  actor: Actor.Implementation,
-  data: Item.CreateData,
-): Promise<Item.Implementation> {
+function changeQuantity(plan: Plan, item: PhysicalItem, by: number): void {
+  plan.update(item, {}, { add: { "system.quantity": by } });
+}
+
+/** Adds an item to an actor, on a stack of its like if there is one. Gives the uuid that it will have. */
+export function planAddItem(plan: Plan, actor: Actor.Implementation, data: Item.CreateData): string {
   const arriving: unknown = new Item.implementation(foundry.utils.deepClone(data));
   const stack = isPhysicalItem(arriving) && physicalItemsOf(actor).find((item) => isAlike(item, arriving));
-  if (stack) {
-    const { quantity, movedFrom } = arriving.system;
-    await stack.update({ system: { quantity: stack.system.quantity + quantity, movedFrom } });
-    return stack;
-  }
-  const [created] = (await actor.createEmbeddedDocuments("Item", [data])) ?? [];
-  if (!created) throw new Error(`${data.name} could not be added to ${actor.name}.`);
-  return created;
+  if (!stack) return plan.create("Item", actor, data);
+  changeQuantity(plan, stack, arriving.system.quantity);
+  return stack.uuid;
+}
+
+/** The same as an action of its own, for the actor's owner. */
+export async function addItem(actor: Actor.Implementation, data: Item.CreateData): Promise<void> {
+  await planAsUser((plan) => planAddItem(plan, actor, data));
 }
 
 /** A floor token is nothing but its item, so it goes too. */
-export async function deleteItem(item: PhysicalItem): Promise<void> {
+export function deleteItem(plan: Plan, item: PhysicalItem): void {
   const floorToken = item.actor?.type === "floor" && item.actor.items.size === 1 ? item.actor.token : null;
-  await (floorToken ?? item).delete();
+  plan.delete(floorToken ?? item);
 }
 
-/** Takes one from a stack. An empty quiver stays on the sheet, to be filled again. */
-export async function consumeOne(item: PhysicalItem): Promise<void> {
-  const quantity = Math.max(0, item.system.quantity - 1);
-  const isAmmunition = isItemType(item, "gear") && item.system.use === "ammunition";
-  if (quantity > 0 || isAmmunition) await item.update({ system: { quantity } });
-  else await deleteItem(item);
+/** Takes some from a stack, and deletes it when none is left. */
+export function takeFromStack(plan: Plan, item: PhysicalItem, count: number): void {
+  if (count < item.system.quantity) changeQuantity(plan, item, -count);
+  else deleteItem(plan, item);
+}
+
+/** An empty quiver stays on the sheet, to be filled again. */
+export function consumeOne(plan: Plan, item: PhysicalItem): void {
+  if (isItemType(item, "gear") && item.system.use === "ammunition") changeQuantity(plan, item, -1);
+  else takeFromStack(plan, item, 1);
 }

@@ -2,13 +2,19 @@ import type { ActionButton } from "../host/hud-buttons";
 import { t } from "../host/i18n";
 import { setCarried } from "../inventory/carry";
 import { dropItem, setDown } from "../inventory/set-down";
-import { deleteItem } from "../inventory/stacks";
 import { isCreature, type LampItem } from "../model/document-types";
 import { tokenOf } from "../party/location";
 import { isLow } from "../rules/lamps/fuel";
 import { confirmRefill } from "./confirm-refill";
 import { fuelAtHand } from "./fuel";
-import { canLightAnother, lightAnother, lightLamp, setShuttered, snuffLamp } from "./light-and-snuff";
+import {
+  canLightAnother,
+  discardLamp,
+  lightAnother,
+  lightLamp,
+  setShuttered,
+  snuffLamp,
+} from "./light-and-snuff";
 import { dispel } from "./light-spells";
 
 // A double click must not light two torches.
@@ -70,7 +76,7 @@ export function lampControls(lamp: LampItem, token = tokenOf(lamp.actor)): Actio
     ["setDown", "arrow-down", out && Boolean(token), () => setDown(lamp, token)],
     ["drop", "angles-down", out && burning && Boolean(token), () => dropItem(lamp, token)],
     ...(out ? addedControls.map((controlFor) => controlFor(lamp, token)) : []),
-    ["discard", "trash", own && seconds === 0 && !system.refillable, () => deleteItem(lamp)],
+    ["discard", "trash", own && seconds === 0 && !system.refillable, () => discardLamp(lamp)],
     ["dispel", "wand-sparkles", cast, () => dispel(lamp)],
   ];
   return table

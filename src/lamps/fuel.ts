@@ -1,7 +1,9 @@
-import { withInventoryLock } from "../host/locks";
+import type { Plan } from "../host/plan/plan";
 import { refuse, requireGM, requireOwner } from "../host/refusal";
-import { worldTime } from "../host/time";
+import { planAsUser } from "../host/requests";
+import { takeFromStack } from "../inventory/stacks";
 import { gearQuantity, gearWithUse, itemsOfType, type LampItem } from "../model/document-types";
+import { WENT_OUT } from "../model/lamps";
 import { FLASK_SECONDS, LUME_SECONDS, lumesToFill, reserveSeconds } from "../rules/lamps/fuel";
 import type { GearUse } from "../rules/model/item";
 
@@ -17,11 +19,16 @@ function withFuel(
 }
 
 /** Edits what is left. It may be more than the lamp holds when full. */
-export async function setFuel(lamp: LampItem, seconds: number): Promise<void> {
-  requireOwner(lamp, game.user);
+export function planFuel(plan: Plan, lamp: LampItem, seconds: number): void {
+  requireOwner(lamp, plan.user);
   if (!Number.isFinite(seconds) || seconds < 0) refuse("LAMPBEARER.Lamps.badFuel");
   if (lamp.system.duration === 0) refuse("LAMPBEARER.Lamps.needsNoFuel", { item: lamp.name });
-  await lamp.update({ system: withFuel(lamp, seconds) });
+  const isSpent = lamp.system.lit && !lamp.system.isBurning();
+  plan.update(lamp, { system: withFuel(lamp, seconds), ...(isSpent && { flags: WENT_OUT }) });
+}
+
+export function setFuel(lamp: LampItem, seconds: number): Promise<void> {
+  return planAsUser((plan) => planFuel(plan, lamp, seconds));
 }
 
 export async function setTended(lamp: LampItem, tended: boolean): Promise<void> {
@@ -36,34 +43,21 @@ export function fuelAtHand(lamp: LampItem): Refill[] {
 }
 
 /** Tops a lamp up with one flask, or with as many lumes as fit. */
-export function refill(lamp: LampItem, use: Refill): Promise<void> {
-  return withInventoryLock(async () => {
-    requireOwner(lamp, game.user);
-    const [stack] = gearWithUse(lamp.actor, use);
-    if (!stack || !fuelAtHand(lamp).includes(use))
-      refuse("LAMPBEARER.Lamps.cannotRefill", { item: lamp.name });
-    const { duration } = lamp.system;
-    const left = lamp.system.secondsLeft();
-    const used = use === "oil" ? 1 : lumesToFill(left, duration, stack.system.quantity);
-    const seconds = Math.min(duration, left + used * (use === "oil" ? FLASK_SECONDS : LUME_SECONDS));
-    const quantity = stack.system.quantity - used;
-    // One write, so that the fuel is never in both places or in neither.
-    await lamp.actor?.updateEmbeddedDocuments("Item", [
-      { _id: lamp.id, system: withFuel(lamp, seconds) },
-      { _id: stack.id, system: { quantity } },
-    ]);
-    if (quantity === 0) await stack.delete();
+export function planRefill(plan: Plan, lamp: LampItem, use: Refill): void {
+  requireOwner(lamp, game.user);
+  const [stack] = gearWithUse(lamp.actor, use);
+  if (!stack || !fuelAtHand(lamp).includes(use)) refuse("LAMPBEARER.Lamps.cannotRefill", { item: lamp.name });
+  const { duration } = lamp.system;
+  const left = lamp.system.secondsLeft();
+  const used = use === "oil" ? 1 : lumesToFill(left, duration, stack.system.quantity);
+  plan.update(lamp, {
+    system: withFuel(lamp, Math.min(duration, left + used * (use === "oil" ? FLASK_SECONDS : LUME_SECONDS))),
   });
+  takeFromStack(plan, stack, used);
 }
 
-/** Packs store no time, so a lamp that ships burning starts to use fuel when its bearer is placed. */
-export async function startPackLamps(tokens: TokenDocument.Implementation[]): Promise<void> {
-  // Both of a GM's tabs write the same thing, so there is no need to ask which is the acting one.
-  if (!game.user.isActiveGM) return;
-  const now = worldTime();
-  const lamps = new Set(tokens.flatMap(({ actor }) => itemsOfType(actor, "lamp")));
-  const shipped = [...lamps].filter(({ system }) => system.lit && !system.tended && system.hadAt === null);
-  await Promise.all(shipped.map((lamp) => lamp.update({ system: { litAt: now, hadAt: now } })));
+export function refill(lamp: LampItem, use: Refill): Promise<void> {
+  return planAsUser((plan) => planRefill(plan, lamp, use));
 }
 
 /** Seconds of light in what these actors carry between them, apart from what is burning. */

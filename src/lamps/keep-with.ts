@@ -1,9 +1,9 @@
 import { requireOwner } from "../host/refusal";
 import { fromWorldUuid } from "../host/world";
+import { isHidden } from "../light/secrecy";
 import { isActorType, isCreature, itemsOfType, type Creature } from "../model/document-types";
 import { sideOf } from "../model/tokens";
 import { tokenOf } from "../party/location";
-import { isHidden } from "../party/secrecy";
 
 function tokensBeside(token: TokenDocument.Implementation | null): TokenDocument.Implementation[] {
   return token?.parent?.tokens.contents ?? [];

@@ -1,48 +1,58 @@
-import { withInventoryLock } from "../host/locks";
+import type { Plan } from "../host/plan/plan";
 import { refuse, requireOwner } from "../host/refusal";
+import { planAsUser } from "../host/requests";
 import { worldTime } from "../host/time";
-import { itemsToPutAway, putAway, setCarried } from "../inventory/carry";
-import { finishMoves, moveItem } from "../inventory/move";
-import { addItem, deleteItem } from "../inventory/stacks";
+import { fromWorldUuid } from "../host/world";
+import { itemsToPutAway, planCarried, putAway } from "../inventory/carry";
+import { moveItem } from "../inventory/move";
+import { deleteItem, planAddItem } from "../inventory/stacks";
 import { isLamp, itemsOfType, type LampItem } from "../model/document-types";
-import { fuelAtHand, refill } from "./fuel";
+import { fuelAtHand, planRefill } from "./fuel";
 import { rollToIgnite } from "./ignite";
 import { dispel } from "./light-spells";
 
-async function lightOne(lamp: LampItem, replacing?: LampItem): Promise<LampItem | null> {
+/** Gives the uuid that the burning lamp will have, or null if a tinderbox failed. */
+async function planLighting(plan: Plan, lamp: LampItem, replacing?: LampItem): Promise<string | null> {
   requireOwner(lamp, game.user);
   const bearer = lamp.actor ?? refuse("LAMPBEARER.Lamps.notCarried", { item: lamp.name });
-  await finishMoves([bearer]);
   if (!bearer.items.has(lamp.id ?? "") || lamp.system.quantity === 0) refuse("LAMPBEARER.Inventory.gone");
-  if (lamp.system.isBurning()) return lamp;
-  if (lamp.system.secondsLeft() === 0) refuse("LAMPBEARER.Lamps.spent", { item: lamp.name });
+  if (lamp.system.isBurning()) return lamp.uuid;
+  const { had = null } = plan.dataOf(lamp).system;
+  const isRefilled = had !== lamp.system.had;
+  if (!isRefilled && lamp.system.secondsLeft() === 0) refuse("LAMPBEARER.Lamps.spent", { item: lamp.name });
 
   const wasWorn = lamp.system.wearable && (replacing ?? lamp).system.carried === "worn";
   const isWorn = wasWorn || !lamp.system.traits.portable;
   const away = isWorn ? [] : itemsToPutAway(bearer, lamp, replacing);
-  if (!(await rollToIgnite(lamp, bearer))) return null;
-  await putAway(bearer, away);
+  if (!(await rollToIgnite(plan, lamp, bearer))) return null;
+  putAway(plan, away);
 
-  const carried = isWorn ? "worn" : "held";
-  const burning = {
-    ...lamp.system.fuelSnapshot(),
+  const system = {
+    ...(isRefilled ? {} : lamp.system.fuelSnapshot()),
     lit: true,
     litAt: worldTime(),
     shuttered: false,
-    carried,
-  } as const;
+    carried: isWorn ? "worn" : "held",
+    quantity: 1,
+  };
+  const flags = lamp.flags.lampbearer?.wentOut ? { flags: { lampbearer: { wentOut: null } } } : {};
   if (lamp.system.quantity === 1) {
-    await lamp.update({ system: burning });
-    return lamp;
+    plan.update(lamp, { system, ...flags });
+    return lamp.uuid;
   }
-  const one = await moveItem(lamp, { ...burning, quantity: 1 }, (data) => addItem(bearer, data));
-  if (lamp.system.carried === "held") await setCarried(lamp, "packed");
-  return isLamp(one) ? one : null;
+  const one = moveItem(plan, lamp, { system, ...flags }, (data) => planAddItem(plan, bearer, data));
+  if (lamp.system.carried === "held") planCarried(plan, lamp, "packed");
+  return one;
+}
+
+function lampAt(uuid: string | null): LampItem | null {
+  const lamp = fromWorldUuid(uuid ?? undefined);
+  return isLamp(lamp) ? lamp : null;
 }
 
 /** Lights a lamp, or one out of a stack. Resolves to the burning lamp, or null if a tinderbox failed. */
-export function lightLamp(lamp: LampItem): Promise<LampItem | null> {
-  return withInventoryLock(() => lightOne(lamp));
+export async function lightLamp(lamp: LampItem): Promise<LampItem | null> {
+  return lampAt(await planAsUser((plan) => planLighting(plan, lamp)));
 }
 
 /** Puts a lamp out, keeping what is left. A spell's light ends for good. */
@@ -67,22 +77,37 @@ function spareFor(lamp: LampItem): LampItem | undefined {
 }
 
 export function canLightAnother(lamp: LampItem): boolean {
-  return lamp.isOwner && lamp.system.traits.portable && Boolean(fuelAtHand(lamp)[0] ?? spareFor(lamp));
+  return lamp.isOwner && lamp.system.traits.portable && hasReplacement(lamp);
+}
+
+/** Whether its bearer has fuel for it, or a spare. */
+export function hasReplacement(lamp: LampItem): boolean {
+  return Boolean(fuelAtHand(lamp)[0] ?? spareFor(lamp));
+}
+
+async function planAnother(plan: Plan, lamp: LampItem): Promise<string | null> {
+  if (!lamp.actor?.items.has(lamp.id ?? "")) refuse("LAMPBEARER.Inventory.gone");
+  const [fuel] = fuelAtHand(lamp);
+  if (fuel) {
+    planRefill(plan, lamp, fuel);
+    return planLighting(plan, lamp);
+  }
+  const next = await planLighting(
+    plan,
+    spareFor(lamp) ?? refuse("LAMPBEARER.Lamps.noSpare", { item: lamp.name }),
+    lamp,
+  );
+  if (!next) return null;
+  if (lamp.system.refillable || lamp.system.secondsLeft() > 0) planCarried(plan, lamp, "packed");
+  else deleteItem(plan, lamp);
+  return next;
 }
 
 /** Carries on from a low or spent lamp: refills it, or lights a spare and clears the stub away. */
 export async function lightAnother(lamp: LampItem): Promise<LampItem | null> {
-  const [fuel] = fuelAtHand(lamp);
-  if (fuel) {
-    await refill(lamp, fuel);
-    return lightLamp(lamp);
-  }
-  return withInventoryLock(async () => {
-    const spare = lamp.actor?.items.has(lamp.id ?? "") ? spareFor(lamp) : refuse("LAMPBEARER.Inventory.gone");
-    const next = await lightOne(spare ?? refuse("LAMPBEARER.Lamps.noSpare", { item: lamp.name }), lamp);
-    if (!next) return null;
-    if (lamp.system.refillable || lamp.system.secondsLeft() > 0) await setCarried(lamp, "packed");
-    else await deleteItem(lamp);
-    return next;
-  });
+  return lampAt(await planAsUser((plan) => planAnother(plan, lamp)));
+}
+
+export function discardLamp(lamp: LampItem): Promise<void> {
+  return planAsUser((plan) => deleteItem(plan, lamp));
 }

@@ -1,10 +1,11 @@
 import * as v from "valibot";
+import { Plan } from "../host/plan/plan";
 import { refuse, requireOwner } from "../host/refusal";
-import { defineGMRequest } from "../host/requests";
+import { defineGMRequest, planAsUser } from "../host/requests";
 import { worldTime } from "../host/time";
 import { everyActor, fromWorldUuid } from "../host/world";
 import { floorPositionOf, placeOnFloor } from "../inventory/floor";
-import { addItem, deleteItem } from "../inventory/stacks";
+import { deleteItem, planAddItem } from "../inventory/stacks";
 import {
   isCreature,
   isItemType,
@@ -44,14 +45,14 @@ async function lampDataOf(spell: Spell): Promise<{ data: Item.CreateData; isFixe
   };
 }
 
-export async function spendSpell(spell: Spell): Promise<void> {
-  await spell.update({ system: { spent: Math.min(spell.system.memorised, spell.system.spent + 1) } });
+export function spendSpell(plan: Plan, spell: Spell): void {
+  if (spell.system.spent < spell.system.memorised) plan.update(spell, {}, { add: { "system.spent": 1 } });
 }
 
 /** Casting again clears away what has run out, as Light another does a stub. */
-async function deleteSpentLights(spell: Spell): Promise<void> {
+function deleteSpentLights(plan: Plan, spell: Spell): void {
   for (const lamp of lampsCastFrom(spell))
-    if (lamp.isOwner && !lamp.system.isBurning()) await deleteItem(lamp);
+    if (lamp.isOwner && !lamp.system.isBurning()) deleteItem(plan, lamp);
 }
 
 /** On the caster's map, with no wall in the way. */
@@ -65,13 +66,14 @@ const requestLightSpell = defineGMRequest(
   "conjure",
   v.object({
     spell: v.string(),
-    /** How many were spent before it, so that a request that comes twice makes one light. */
+    /** How many were spent before it, so that two owners cannot both cast the last. */
     spent: v.number(),
     caster: v.optional(v.string()),
     on: v.optional(v.string()),
     at: v.optional(PointSchema),
   }),
-  async (request, sender) => {
+  async (plan, request) => {
+    const sender = plan.user;
     const [spell, caster, target] = [
       fromWorldUuid(request.spell),
       fromWorldUuid(request.caster),
@@ -89,43 +91,52 @@ const requestLightSpell = defineGMRequest(
     const isInReach =
       !from || !on || ((on === from || !on.hidden) && canCastAt(from, request.at ?? centerOf(on)));
     if (on?.parent !== from?.parent || !(isInReach || sender.isGM)) refuse("LAMPBEARER.Inventory.outOfReach");
-    await deleteSpentLights(spell);
+    deleteSpentLights(plan, spell);
+    spendSpell(plan, spell);
     const bearer = on ? on.actor : spell.actor;
-    if (!isFixed && !request.at && isCreature(bearer)) {
-      await addItem(bearer, data);
-      return spendSpell(spell);
-    }
+    if (!isFixed && !request.at && isCreature(bearer)) return void planAddItem(plan, bearer, data);
     if (!from || !on) refuse("LAMPBEARER.Inventory.noToken", { name: spell.actor.name });
     // A hidden token gives neither light nor darkness, so only what lies at a hidden caster's feet is hidden too.
     const elsewhere = request.at && { center: request.at, hidden: false };
-    await placeOnFloor(data, { ...floorPositionOf(from), center: floorPositionOf(on).center, ...elsewhere });
-    await spendSpell(spell);
+    placeOnFloor(plan, data, { ...floorPositionOf(from), center: centerOf(on), ...elsewhere });
   },
 );
 
 /**
- * Makes a spell's lamp, by default on its caster, and spends the spell.
+ * Makes a spell's lamp, by default on its caster, and spends the spell. `postResult` plans the card that goes with it.
  * Continual light and darkness always stay on the floor.
  */
 export async function castLightSpell(
   spell: Spell,
-  mark: { on?: TokenDocument.Implementation | null; at?: Point } = {},
+  target: { on?: TokenDocument.Implementation | null; at?: Point },
+  postResult: (plan: Plan) => Promise<unknown>,
 ): Promise<void> {
   const { data, isFixed } = await lampDataOf(spell);
+  const {
+    actor: caster,
+    system: { spent },
+  } = spell;
   // A light of one's own needs no GM.
-  if (spell.actor && !isFixed && !mark.on && !mark.at) {
-    await deleteSpentLights(spell);
-    await addItem(spell.actor, data);
-    return spendSpell(spell);
+  if (caster && !isFixed && !target.on && !target.at) {
+    return planAsUser(async (plan) => {
+      if (spell.system.spent !== spent) refuse("LAMPBEARER.Rolls.Cast.unready", { spell: spell.name });
+      deleteSpentLights(plan, spell);
+      spendSpell(plan, spell);
+      planAddItem(plan, caster, data);
+      await postResult(plan);
+    });
   }
-  const caster = tokenOf(spell.actor);
-  await requestLightSpell({
-    spell: spell.uuid,
-    spent: spell.system.spent,
-    caster: caster?.uuid,
-    on: mark.on?.uuid,
-    at: mark.at,
-  });
+  const own = new Plan();
+  await postResult(own);
+  await requestLightSpell(
+    { spell: spell.uuid, spent, caster: tokenOf(caster)?.uuid, on: target.on?.uuid, at: target.at },
+    own,
+  );
+}
+
+/** The spell that made a light. A copy of a caster has a copy of that spell, with the same id, and the light is the copy's. */
+function spellBehind({ actor, system: { castFrom } }: LampItem): unknown {
+  return castFrom && (actor?.items.get(castFrom.split(".").at(-1) ?? "") ?? fromWorldUuid(castFrom));
 }
 
 /** What a spell has made and nobody has dispelled, on any scene. */
@@ -133,18 +144,18 @@ export function lampsCastFrom(spell: Spell): LampItem[] {
   if (!spell.system.lamp) return [];
   return everyActor()
     .flatMap((actor) => itemsOfType(actor, "lamp"))
-    .filter(({ system }) => system.castFrom === spell.uuid);
+    .filter((lamp) => spellBehind(lamp) === spell);
 }
 
-const requestDispel = defineGMRequest("dispel", v.object({ lamp: v.string() }), async (request, sender) => {
+const requestDispel = defineGMRequest("dispel", v.object({ lamp: v.string() }), (plan, request) => {
   const lamp = fromWorldUuid(request.lamp);
   if (!isLamp(lamp)) return;
-  const spell = fromWorldUuid(lamp.system.castFrom);
-  requireOwner(isItemType(spell, "spell") ? spell : lamp, sender);
-  await deleteItem(lamp);
+  const spell = spellBehind(lamp);
+  requireOwner(isItemType(spell, "spell") ? spell : lamp, plan.user);
+  deleteItem(plan, lamp);
 });
 
 /** Ends a spell's light or darkness. Its bearer may, and its caster from anywhere. */
 export async function dispel(lamp: LampItem): Promise<void> {
-  await (lamp.isOwner ? deleteItem(lamp) : requestDispel({ lamp: lamp.uuid }));
+  await (lamp.isOwner ? planAsUser((plan) => deleteItem(plan, lamp)) : requestDispel({ lamp: lamp.uuid }));
 }

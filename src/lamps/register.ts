@@ -1,18 +1,20 @@
+import { onActingGMArrived } from "../host/acting-gm";
 import { onWorldChange } from "../host/redraw";
 import { registerPartials } from "../host/templates";
 import { everyToken } from "../host/world";
-import { startPackLamps } from "./fuel";
+import { followRewind, startPackLamps } from "./clock";
 import { attachHudPanel, positionHudPanel, refreshHud } from "./token-hud";
 
 export function registerLamps(): void {
   registerPartials("lamps/gauge");
-  Hooks.on("createToken", (token) => void startPackLamps([token]));
-  Hooks.on("createScene", (scene) => void startPackLamps(scene.tokens.contents));
-  Hooks.on(
-    "createActor",
-    (actor) => void startPackLamps(everyToken().filter((each) => each.actorId === actor.id)),
+  Hooks.on("createToken", (token) => startPackLamps([token]));
+  Hooks.on("createScene", (scene) => startPackLamps(scene.tokens.contents));
+  Hooks.on("createActor", (actor) =>
+    startPackLamps(everyToken().filter((each) => each.actorId === actor.id)),
   );
-  Hooks.once("ready", () => void startPackLamps(everyToken()));
+  onActingGMArrived(() => startPackLamps(everyToken()));
+  Hooks.on("updateWorldTime", (_now, delta) => delta < 0 && followRewind());
+  onActingGMArrived(followRewind);
 
   Hooks.on("renderTokenHUD", (hud, element) => {
     if (hud.object) attachHudPanel(hud.object.document, element);

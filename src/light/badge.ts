@@ -1,6 +1,6 @@
 import { isActorType } from "../model/document-types";
 import type { Status } from "../rules/light/levels";
-import { lightResultOf } from "./token-light";
+import { lightResultOf } from "./cache";
 
 const NAME = "lampbearer.badge";
 const NIGHT = 0x13100c;

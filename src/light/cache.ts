@@ -122,3 +122,7 @@ export function lightCacheOf(scene: Scene.Implementation): SceneLightCache {
   lights.set(scene, light);
   return light;
 }
+
+export function lightResultOf({ parent, id }: TokenDocument.Implementation): LightResult | undefined {
+  return parent && id ? lightCacheOf(parent).engine.resultOf(id) : undefined;
+}

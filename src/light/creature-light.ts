@@ -12,6 +12,7 @@ import {
   type Modifier,
   type ModifierTarget,
 } from "../rules/light/modifiers";
+import type { LightResult } from "../rules/light/result";
 import { tokenLightOf } from "./token-light";
 
 /** All that decides how a creature takes the light. */
@@ -26,24 +27,29 @@ export function eyesOf(creature: Creature): Eyes {
 
 const LEVEL_OF_STATUS = { illuminated: "normal", dim: "dim", dark: "pitch" } as const;
 
-/** Where a creature is: its token or, for one that has none, the status picked for it. */
-export type TokenOrStatus = TokenDocument.Implementation | Status | null;
+/** The light that a creature stands in: its token's, one foreseen for it, or a status picked for one that has no token. */
+export type TokenOrStatus = TokenDocument.Implementation | LightResult | Status | null;
+
+function lightIn(
+  where: TokenOrStatus,
+): Pick<CreatureInLight, "level" | "exposure" | "status" | "sunlight" | "inMagicalDarkness"> {
+  if (where instanceof TokenDocument) return tokenLightOf(where);
+  if (where && typeof where === "object") return { ...where, inMagicalDarkness: where.inDarkness };
+  const status = where ?? "illuminated";
+  return {
+    level: LEVEL_OF_STATUS[status],
+    exposure: status,
+    status,
+    sunlight: false,
+    inMagicalDarkness: false,
+  };
+}
 
 export function creatureInLight(
   creature: Creature,
   where: TokenOrStatus = tokenOf(creature),
 ): CreatureInLight {
-  const picked = typeof where === "string" ? where : "illuminated";
-  const { level, exposure, status, sunlight, inMagicalDarkness } =
-    where instanceof TokenDocument
-      ? tokenLightOf(where)
-      : {
-          level: LEVEL_OF_STATUS[picked],
-          exposure: picked,
-          status: picked,
-          sunlight: false,
-          inMagicalDarkness: false,
-        };
+  const { level, exposure, status, sunlight, inMagicalDarkness } = lightIn(where);
   return {
     level,
     exposure,

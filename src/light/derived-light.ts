@@ -1,10 +1,9 @@
 import { isCreature } from "../model/document-types";
 import { LAMP_TRAITS } from "../rules/lamps/kinds";
+import { DARK_SIGHT_FEET } from "../rules/model/creature";
 import type { LightData, SceneSettings } from "./input/scene-data";
 import type { ActorInput } from "./input/token";
 import { mergedLight, tokenLightsOf, unitsPerFoot } from "./input/token-lights";
-
-const DARK_SIGHT_FEET = 60;
 
 const FLICKER = { type: "torch", speed: 2, intensity: 3 };
 /** A strong tint washes out the map. */

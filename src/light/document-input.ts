@@ -1,6 +1,6 @@
 /** Live documents as the plain data that the engine's input is made from. */
 import { isDefeated } from "../model/conditions";
-import { isActorType, isCreature, itemsOfType } from "../model/document-types";
+import { isActorType, isCreature, itemsOfType, type LampItem } from "../model/document-types";
 import type { SceneInput } from "../rules/light/input";
 import { blindFrom } from "../rules/light/modifiers";
 import { eyesOf } from "./creature-light";
@@ -30,10 +30,13 @@ export function inputOfScene(scene: Scene.Implementation): SceneInput {
   return sceneInputOf(sceneDataOf(scene));
 }
 
-export function actorInputOf(actor: Actor.Implementation | null): ActorInput {
+export function actorInputOf(
+  actor: Actor.Implementation | null,
+  lightOf = (lamp: LampItem) => lamp.system.emittedLight(),
+): ActorInput {
   if (!actor) return NO_ACTOR;
-  const lamps = itemsOfType(actor, "lamp").flatMap(({ id, uuid, system }) => {
-    const emitted = system.emittedLight();
+  const lamps = itemsOfType(actor, "lamp").flatMap((lamp) => {
+    const [{ id, uuid }, emitted] = [lamp, lightOf(lamp)];
     return emitted && id ? { ...emitted, id, uuid } : [];
   });
   const bearer = { ...NO_ACTOR, actor: actor.uuid, lamps };

@@ -2,14 +2,13 @@
 import { t } from "../host/i18n";
 import { itemsOfType, type LampItem } from "../model/document-types";
 import { sideOf } from "../model/tokens";
-import { isKnownToUser, nameForUser } from "../party/secrecy";
 import { LAMP_TRAITS } from "../rules/lamps/kinds";
 import { explainStatus } from "../rules/light/explain";
 import { isHolder } from "../rules/light/head-count";
 import type { SourceInput } from "../rules/light/input";
-import type { LightResult } from "../rules/light/result";
 import { pixelsPerFoot } from "../rules/units";
-import { lightCacheOf } from "./cache";
+import { lightCacheOf, lightResultOf } from "./cache";
+import { isKnownToUser, nameForUser } from "./secrecy";
 import type { FilledPlaces, LightSource, TokenLight } from "./token-light-types";
 
 /** For a token that is on no scene. */
@@ -25,10 +24,6 @@ const NOWHERE: TokenLight = {
   reachedBy: [],
   place: null,
 };
-
-export function lightResultOf({ parent, id }: TokenDocument.Implementation): LightResult | undefined {
-  return parent && id ? lightCacheOf(parent).engine.resultOf(id) : undefined;
-}
 
 function kindOf({ lamp, tokenId }: SourceInput): LightSource["kind"] {
   if (!lamp) return tokenId ? "handSet" : "fixed";

@@ -1,4 +1,5 @@
 import { documentId } from "../host/ids";
+import type { Plan } from "../host/plan/plan";
 import { CONDITIONS, type Condition } from "../rules/model/creature";
 
 /** "blind" is Foundry's own id, which also takes the token's sight away. */
@@ -31,12 +32,13 @@ export function conditionsOf(actor: Actor.Implementation): Condition[] {
   return CONDITIONS.filter((condition) => actor.statuses.has(statusId(condition)));
 }
 
-export async function setCondition(
+export function setCondition(
+  plan: Plan,
   actor: Actor.Implementation,
   condition: Condition,
   active: boolean,
-): Promise<void> {
-  await actor.toggleStatusEffect(statusId(condition), { active });
+): void {
+  plan.setStatus(actor, statusId(condition), active);
 }
 
 export function isDefeated(actor: Actor.Implementation): boolean {

@@ -1,9 +1,12 @@
 import { options } from "../host/options";
 import { worldTime } from "../host/time";
+import { everyToken } from "../host/world";
 import { fuelLeft, secondsUntilSpent, type Fuel } from "../rules/lamps/fuel";
 import { LAMP_TRAITS, type EmittedLight, type LampTraits } from "../rules/lamps/kinds";
 import { keepUnreadable } from "./checked-text";
+import { isDefeated } from "./conditions";
 import { lampSchema } from "./schemas/items";
+import { sideOf } from "./tokens";
 
 type LampSchema = ReturnType<typeof lampSchema>;
 
@@ -12,6 +15,15 @@ interface FuelSnapshot {
   had: number | null;
   hadAt: number;
   stage: number;
+}
+
+/** A monster keeps its lamps fed, unless it has fallen or joined the party. */
+function tendsLamps(actor: Actor.Implementation): boolean {
+  if (actor.type !== "monster" || isDefeated(actor)) return false;
+  const tokens = actor.token
+    ? [actor.token]
+    : everyToken().filter(({ actorId, actorLink }) => actorLink && actorId === actor.id);
+  return !tokens.some((token) => sideOf(token) === "friendly");
 }
 
 /** Nothing here is cached in preparation: each answer follows from the stored fields and the clock. */
@@ -26,14 +38,14 @@ export class LampData extends foundry.abstract.TypeDataModel<LampSchema, Item.Im
     return super.migrateData(keepUnreadable(source, "damage", "description"));
   }
 
-  /** A monster's lamp is tended and a character's is not, however it came to them. */
+  /** A lamp is tended or not by who carries it, however it came to them. */
   protected override async _preCreate(
     ...creation: Parameters<foundry.abstract.TypeDataModel<LampSchema, Item.Implementation>["_preCreate"]>
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(...creation)) === false) return false;
     const bearer = this.parent.actor;
     if (!bearer || bearer.pack || bearer.type === "floor") return undefined;
-    const tended = bearer.type === "monster" && this.traits.portable;
+    const tended = tendsLamps(bearer) && this.traits.portable;
     // A lamp that only changes hands keeps its `had` and `hadAt`, so that turning the clock back still returns its fuel.
     const burnsOn = tended === this.tended && this.hadAt !== null && this.hadAt <= worldTime();
     const burning = this.lit && !burnsOn ? { ...this.fuelSnapshot(), litAt: this.litAt ?? worldTime() } : {};

@@ -14,11 +14,19 @@ export function litLamps(): LampItem[] {
   );
 }
 
-/** Tests a lamp that is dropped or struck by wind. Resolves to whether it went out. */
-export async function rollToBlowOut(lamp: LampItem): Promise<boolean> {
-  const { kind, traits } = lamp.system;
-  if (!traits.portable || !lamp.system.isBurning() || !goesOutWhenStruck(kind, await rollDie(6)))
-    return false;
-  await lamp.update({ system: lamp.system.snuffData() });
-  return true;
+/** Tests a lamp that is dropped or struck by wind. Resolves to whether it goes out. */
+export async function rollToBlowOut({ system }: LampItem): Promise<boolean> {
+  return system.traits.portable && system.isBurning() && goesOutWhenStruck(system.kind, await rollDie(6));
+}
+
+/** The flag on a lamp that has fuel, and is out by nobody's choice. Lighting it takes the flag off. */
+export const WENT_OUT = { lampbearer: { wentOut: true } };
+
+export function wentOut({ flags, system }: LampItem): boolean {
+  return (
+    flags.lampbearer?.wentOut === true &&
+    !system.lit &&
+    system.carried !== "packed" &&
+    system.secondsLeft() > 0
+  );
 }

@@ -14,11 +14,19 @@ import { centerOf, feetApart } from "./tokens";
 
 const OPEN_DOOR = 1;
 
-/** The walls and shut doors on a token's scene level. A missile passes one that can be seen through, such as bars. */
-function wallsStopping(what: "movement" | "missiles", token: TokenDocument.Implementation): Segment[] {
+const NORMAL_SIGHT = 20;
+
+/** A missile passes what can be seen through, such as bars. Sight passes terrain and windows. */
+const STOPS = {
+  movement: ({ move }: WallDocument.Implementation) => move !== 0,
+  missiles: ({ move, sight }: WallDocument.Implementation) => move !== 0 && sight !== 0,
+  sight: ({ sight }: WallDocument.Implementation) => sight === NORMAL_SIGHT,
+};
+
+/** The walls and shut doors on a token's scene level. */
+function wallsStopping(what: keyof typeof STOPS, token: TokenDocument.Implementation): Segment[] {
   return (token.parent?.walls.contents ?? [])
-    .filter((wall) => wall.move !== 0 && wall.ds !== OPEN_DOOR && isOnSceneLevelOf(token, wall))
-    .filter((wall) => what === "movement" || wall.sight !== 0)
+    .filter((wall) => STOPS[what](wall) && wall.ds !== OPEN_DOOR && isOnSceneLevelOf(token, wall))
     .map(({ c: [x0, y0, x1, y1] }) => [
       { x: x0, y: y0 },
       { x: x1, y: y1 },
@@ -43,6 +51,10 @@ export function tokensWithinReach(token: TokenDocument.Implementation): TokenDoc
 /** Whether a blow, a missile or a spell can get from a token to a point. */
 export function hasClearLine(token: TokenDocument.Implementation, point: Point): boolean {
   return !isWallBetween(centerOf(token), point, wallsStopping("missiles", token));
+}
+
+export function hasLineOfSight(token: TokenDocument.Implementation, point: Point): boolean {
+  return !isWallBetween(centerOf(token), point, wallsStopping("sight", token));
 }
 
 export function isWallNear(token: TokenDocument.Implementation, feet: number): boolean {

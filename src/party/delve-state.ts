@@ -1,4 +1,6 @@
 import { SYSTEM_ID } from "../host/ids";
+import type { Plan } from "../host/plan/plan";
+import type { Step } from "../host/plan/steps";
 import { worldTime } from "../host/time";
 import type { Condition } from "../rules/model/creature";
 import type { Travel } from "../rules/party/pace";
@@ -19,6 +21,10 @@ export type TurnRecord = {
   conditions: { actor: string; condition: Condition }[];
   /** The id of its chat message. */
   summary: string | null;
+  /** The id of its whisper to the GMs. */
+  whisper?: string;
+  /** What takes back the harm that came due in it. */
+  undo?: Step[];
 };
 
 export type DelveState = {
@@ -51,8 +57,8 @@ export function delveState(): DelveState {
   return (current ??= { ...NEW_DELVE, ...game.settings.get(SYSTEM_ID, "delve") });
 }
 
-export async function updateDelveState(changes: Partial<DelveState>): Promise<void> {
-  await game.settings.set(SYSTEM_ID, "delve", { ...delveState(), ...changes });
+export function planDelveState(plan: Plan, changes: Partial<DelveState>): void {
+  plan.setSetting("delve", { ...delveState(), ...changes });
 }
 
 export function secondsUnderground(startedAt = delveState().startedAt): number {

@@ -1,3 +1,4 @@
+import type { Plan } from "../host/plan/plan";
 import { isActorType } from "../model/document-types";
 
 type Hireling = Actor.OfType<"hireling">;
@@ -9,7 +10,7 @@ function playersOf(actor: Actor.Implementation | undefined): string[] {
 }
 
 /** Only what employment gave is taken back, so permissions that the GM set by hand stay. */
-async function syncOwnership(hireling: Hireling): Promise<void> {
+function syncOwnership(plan: Plan, hireling: Hireling): void {
   const { OWNER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const { employer, runBy } = hireling.system;
   const players = playersOf(game.actors.get(employer));
@@ -18,7 +19,7 @@ async function syncOwnership(hireling: Hireling): Promise<void> {
   const leaving = runBy.filter((id) => game.users.get(id)?.isGM === false && !players.includes(id));
   const joining = players.filter((id) => !runBy.includes(id) && !owners.includes(id));
   if (leaving.length + joining.length === 0) return;
-  await hireling.update({
+  plan.update(hireling, {
     ownership: Object.fromEntries([
       ...leaving.map((id) => [id, hireling.ownership.default ?? NONE] as const),
       ...joining.map((id) => [id, OWNER] as const),
@@ -27,9 +28,9 @@ async function syncOwnership(hireling: Hireling): Promise<void> {
   });
 }
 
-/** Gives each hireling to the players of its employer. Only a GM may; it is safe to run twice. */
-export async function syncHirelingOwnership(): Promise<void> {
+/** Gives each hireling to the players of its employer. */
+export function syncHirelingOwnership(plan: Plan): void {
   const actors: unknown[] = game.actors.contents;
   for (const hireling of actors.filter((actor) => isActorType(actor, "hireling")))
-    await syncOwnership(hireling);
+    syncOwnership(plan, hireling);
 }

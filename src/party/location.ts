@@ -1,13 +1,57 @@
-/** Where an actor stands: its token on the viewed scene, else on the active one, else on any. */
-export function tokenOf(actor: Actor.Implementation | null): TokenDocument.Implementation | null {
+/** Where an actor is. Sheets, rolls, reach, drops and the delve all ask here. */
+
+/** The token that each open sheet was opened from. */
+const openedFrom = new WeakMap<Actor.Implementation, TokenDocument.Implementation>();
+
+/** The scenes where these players are: those that they view, and then the active one. */
+function scenesOf(players: User.Implementation[]): Scene.Implementation[] {
+  const viewed = players.flatMap(
+    ({ active, viewedScene }) => (active && game.scenes.get(viewedScene ?? "")) || [],
+  );
+  return [...new Set([...viewed, ...(game.scenes.active ? [game.scenes.active] : [])])];
+}
+
+function players(): User.Implementation[] {
+  return game.users.filter((user) => !user.isGM);
+}
+
+/** Where the party is. A scene that only a GM is looking at is not among them. */
+export function scenesInPlay(): Scene.Implementation[] {
+  return scenesOf(players());
+}
+
+export function isInPlay({ parent }: TokenDocument.Implementation): boolean {
+  return scenesInPlay().some((scene) => scene === parent);
+}
+
+/** An actor's token where its players are, the same on every client. A token left on another scene does not count. */
+export function placeOf(actor: Actor.Implementation | null): TokenDocument.Implementation | null {
   if (!actor || actor.token) return actor?.token ?? null;
-  for (const scene of [game.scenes.viewed, game.scenes.active, ...game.scenes.contents]) {
-    const token = scene?.tokens.find((each) => each.actorLink && each.actorId === actor.id);
+  const own = players().filter((user) => user.active && actor.testUserPermission(user, "OWNER"));
+  for (const scene of scenesOf(own.length > 0 ? own : players())) {
+    const token = scene.tokens.find((each) => each.actorLink && each.actorId === actor.id);
     if (token) return token;
   }
   return null;
 }
 
-export function isInPlay({ parent }: TokenDocument.Implementation): boolean {
-  return parent === game.scenes.viewed || parent === game.scenes.active;
+function selectedTokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
+  return canvas.tokens?.controlled.find((token) => token.actor === actor)?.document;
+}
+
+/** The token that this user is acting through: the selected one, or else that of the open sheet, or else its place. */
+export function tokenOf(actor: Actor.Implementation | null): TokenDocument.Implementation | null {
+  if (!actor) return null;
+  const opened = openedFrom.get(actor);
+  const isOnShow = opened?.actor === actor && game.scenes.viewed?.tokens.get(opened.id ?? "") === opened;
+  return selectedTokenOf(actor) ?? (isOnShow ? opened : placeOf(actor));
+}
+
+/** A double click selects a token and opens its sheet, which keeps to that token until it is closed. */
+export function watchOpenedSheets(): void {
+  Hooks.on("renderActorSheetV2", ({ document }, _element, _context, { isFirstRender }) => {
+    const token = isFirstRender && selectedTokenOf(document);
+    if (token) openedFrom.set(document, token);
+  });
+  Hooks.on("closeActorSheetV2", ({ document }) => void openedFrom.delete(document));
 }

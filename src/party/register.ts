@@ -1,16 +1,18 @@
-import { asActingGM } from "../host/acting-gm";
-import { withRequestLock } from "../host/locks";
+import { onActingGMArrived } from "../host/acting-gm";
+import { planAsActingGM } from "../host/plan/runner";
 import { registerDelveSetting } from "./delve-state";
 import { syncHirelingOwnership } from "./hirelings";
+import { watchOpenedSheets } from "./location";
 
 function settleEmployment(): void {
-  void asActingGM(() => withRequestLock(syncHirelingOwnership));
+  void planAsActingGM(syncHirelingOwnership);
 }
 
 export function registerParty(): void {
   registerDelveSetting();
+  watchOpenedSheets();
   // Permissions are a GM's to write, so what changed while none was online is settled when one arrives.
-  Hooks.once("ready", settleEmployment);
+  onActingGMArrived(settleEmployment);
   Hooks.on("createActor", settleEmployment);
   Hooks.on("deleteActor", settleEmployment);
   Hooks.on("updateActor", (_actor, changes) => {

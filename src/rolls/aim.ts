@@ -1,8 +1,9 @@
 import { t } from "../host/i18n";
+import { publicName } from "../light/secrecy";
 import { tokenLightOf } from "../light/token-light";
 import { isCreature } from "../model/document-types";
 import { centerOf, feetApart, feetBetween } from "../model/tokens";
-import { publicName } from "../party/secrecy";
+import { hasClearLine } from "../model/walls";
 import { compassPoint, type Point } from "../rules/geometry";
 import { isAtLeast } from "../rules/light/levels";
 import type { TargetLight } from "../rules/rolls/missiles";
@@ -20,7 +21,7 @@ export interface Aim {
 export function targetedTokens(): TokenDocument.Implementation[] {
   return [...game.user.targets]
     .map((token) => token.document)
-    .filter(({ actor, hidden }) => isCreature(actor) && (game.user.isGM || !hidden));
+    .filter((token) => isCreature(token.actor) && (game.user.isGM || token.isOwner || !token.hidden));
 }
 
 /** Whole feet, so that what is shown is what is compared. */
@@ -34,10 +35,25 @@ export function feetTo(
   return Number.isFinite(feet) ? Math.round(feet) : null;
 }
 
-export function aimOf({ token, choices: { spot } }: RollContext): Aim | null {
-  if (spot && token) return { target: null, point: spot, feet: feetTo(token, spot) };
+export function aimOf({ token, choices: { square } }: RollContext): Aim | null {
+  if (square && token) return { target: null, point: square, feet: feetTo(token, square) };
   const target = targetedTokens().find((each) => each !== token);
   return target ? { target, point: centerOf(target), feet: feetTo(token, target) } : null;
+}
+
+/** The one test of walls and distance, for every attack, spell and throw. A GM may overrule it. */
+export function whyCannotReach(
+  from: TokenDocument.Implementation | null,
+  to: TokenDocument.Implementation | Point,
+  limit: { reach: number } | { range: number } | null,
+): string | null {
+  const feet = feetTo(from, to);
+  if (!from || feet === null) return null;
+  if (limit && "reach" in limit && feet > limit.reach) return t("LAMPBEARER.Rolls.outOfReach", limit);
+  if (limit && "range" in limit && feet > limit.range) return t("LAMPBEARER.Rolls.outOfRange", limit);
+  return hasClearLine(from, to instanceof TokenDocument ? centerOf(to) : to)
+    ? null
+    : t("LAMPBEARER.Rolls.walled");
 }
 
 /** "30 ft north-east". */

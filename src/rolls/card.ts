@@ -1,8 +1,11 @@
-import { gameMasters, postCard, type Audience } from "../host/chat";
+import type { RollMode } from "../host/chat";
 import { t, withSign } from "../host/i18n";
+import type { Plan } from "../host/plan/plan";
+import { postCard, speakerNamed } from "../host/post-card";
+import { planAsUser } from "../host/requests";
 import { defineTemplate } from "../host/templates";
+import { isSecret, isWitnessed } from "../light/secrecy";
 import type { Creature } from "../model/document-types";
-import { isHidden, isOnSceneOf } from "../party/secrecy";
 import type { Modifier } from "../rules/light/modifiers";
 import type { CardFacts } from "./flags";
 import type { RollContext } from "./plan";
@@ -64,46 +67,56 @@ export function verdictOf(success: boolean): Pick<CardSection, "verdict" | "tone
     : { verdict: t("LAMPBEARER.Rolls.failure"), tone: "bad" };
 }
 
-/** A card spoken by a creature. A hidden one speaks as "something", and its private rolls leave no trace. */
-export function postRollCard(
+type RollCardContext = Parameters<typeof renderRollCard>[0];
+
+function contextOf({ rolls, facts, ...context }: RollCard): RollCardContext {
+  return { ...context, offersDamage: facts?.damage !== undefined };
+}
+
+/**
+ * A card spoken by a creature, in the name of whoever asked for the plan. A secret one speaks as "something", and
+ * its private rolls leave no trace. Gives the card's uuid.
+ */
+export async function postRollCard(
+  plan: Plan,
   { creature, token }: Pick<RollContext, "creature" | "token">,
-  audience: Audience,
-  { rolls = [], facts, ...context }: RollCard,
-): Promise<ChatMessage.Implementation | undefined> {
-  const hidden = token !== null && isHidden(token);
-  const isOpen = audience === "public";
-  const keepsRolls = isOpen || (!hidden && typeof audience === "string");
-  return postCard({
+  mode: RollMode,
+  card: RollCard | null,
+  gm: RollCard | null = null,
+): Promise<string | undefined> {
+  const isOpen = mode === "public";
+  const isVeiled = token !== null && isSecret(token);
+  const [uuid] = await postCard(plan, {
     template: renderRollCard,
-    context: {
-      ...context,
-      ...(hidden && isOpen && { title: t("LAMPBEARER.Rolls.hiddenTitle") }),
-      offersDamage: facts?.damage !== undefined,
+    public: card && {
+      ...contextOf(card),
+      ...(isVeiled && isOpen && { title: t("LAMPBEARER.Rolls.hiddenTitle") }),
     },
+    gm: gm && contextOf(gm),
+    mode,
+    author: plan.user,
     speaker:
-      hidden && isOpen
-        ? { scene: null, actor: null, token: null, alias: t("LAMPBEARER.Party.something") }
+      isVeiled && isOpen && card
+        ? speakerNamed(t("LAMPBEARER.Party.something"))
         : ChatMessage.implementation.getSpeaker({ actor: creature, token }),
-    rolls: keepsRolls ? rolls : [],
-    audience,
-    ...(facts && { flags: { lampbearer: { facts } } }),
+    rolls: isOpen || !isVeiled ? card?.rolls : [],
+    flags: { public: card?.facts && { facts: card.facts } },
   });
+  return uuid;
 }
 
-export function postRoll(
-  context: RollContext,
-  card: RollCard,
-): Promise<ChatMessage.Implementation | undefined> {
-  return postRollCard(context, context.choices.mode, card);
+/** For a roll that writes nothing but its card. */
+export async function postRoll(context: RollContext, card: RollCard): Promise<void> {
+  await planAsUser((plan) => postRollCard(plan, context, context.choices.mode, card));
 }
 
-/** A card that the rules post about a token: for everyone, unless it is hidden or no player is there. */
-export function postTokenCard(
+/** A card that the rules post about a token: for everyone, unless no player could see it happen. */
+export async function postTokenCard(
+  plan: Plan,
   token: TokenDocument.Implementation | null,
   creature: Creature,
   card: RollCard,
-): Promise<unknown> {
-  const isSeen =
-    !token || (!isHidden(token) && game.users.some((user) => !user.isGM && isOnSceneOf(user, token)));
-  return postRollCard({ creature, token }, isSeen ? "public" : gameMasters(), card);
+): Promise<void> {
+  const isOpen = token ? isWitnessed(token) : creature.hasPlayerOwner;
+  await postRollCard(plan, { creature, token }, "public", isOpen ? card : null, isOpen ? null : card);
 }

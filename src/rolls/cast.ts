@@ -1,19 +1,28 @@
 import { rollDie } from "../host/dice";
 import { t } from "../host/i18n";
 import { options } from "../host/options";
+import type { Plan } from "../host/plan/plan";
 import { requireOwner } from "../host/refusal";
+import { planAsUser } from "../host/requests";
 import { castLightSpell, lampsCastFrom, spendSpell } from "../lamps/light-spells";
+import { publicName } from "../light/secrecy";
 import { itemsOfType, type Creature } from "../model/document-types";
 import { centerOf } from "../model/tokens";
 import { landingPoint } from "../model/walls";
-import { publicName } from "../party/secrecy";
 import { distance, pointAlong, type Point } from "../rules/geometry";
 import { rollDriftDie } from "../rules/rolls/drift";
 import { canSee } from "../rules/rolls/missiles";
 import { miscastChance } from "../rules/rolls/spells";
-import { aimOf, aimText, bearingText, targetLightOf, type Aim } from "./aim";
-import { postRoll, sumSection, verdictOf, type RollCard } from "./card";
-import { isOverruled, overruleCheckbox, selectOf, type RollContext, type RollPlan } from "./plan";
+import { aimOf, aimText, bearingText, targetLightOf, whyCannotReach, type Aim } from "./aim";
+import { postRollCard, sumSection, verdictOf, type RollCard } from "./card";
+import {
+  isOverruled,
+  overruleCheckbox,
+  selectOf,
+  whyCannotAct,
+  type RollContext,
+  type RollPlan,
+} from "./plan";
 import { rollWithModifiers } from "./roll-result";
 
 type Spell = Item.OfType<"spell">;
@@ -61,13 +70,19 @@ async function cast(casting: Casting, card: RollCard): Promise<void> {
   const { mark, story } = works
     ? await landing(casting)
     : { mark: {}, story: [t("LAMPBEARER.Rolls.Cast.failed")] };
-  await (works && spell.system.lamp ? castLightSpell(spell, mark) : spendSpell(spell));
+
   const heading = t("LAMPBEARER.Rolls.Cast.deafHeading", { percent: miscast });
   const dice = test && {
     sections: [{ ...sumSection(test), heading, ...verdictOf(works) }],
     rolls: [test.roll],
   };
-  await postRoll(context, { ...card, story, ...dice });
+  const postResult = (plan: Plan): Promise<unknown> =>
+    postRollCard(plan, context, context.choices.mode, { ...card, story, ...dice });
+  if (works && spell.system.lamp) return castLightSpell(spell, mark, postResult);
+  await planAsUser((plan) => {
+    spendSpell(plan, spell);
+    return postResult(plan);
+  });
 }
 
 function whyCastIsForbidden(
@@ -78,7 +93,16 @@ function whyCastIsForbidden(
 ): string | null {
   const words = { spell: spell.name };
   if (spell.system.spent >= spell.system.memorised) return t("LAMPBEARER.Rolls.Cast.unready", words);
-  if (sees) return null;
+  const kind = spell.system.aim;
+  // An area spell at a square goes as far as the first wall.
+  const target = aim?.target ?? (kind === "area" ? null : aim?.point);
+  const outOfReach =
+    target && whyCannotReach(token, target, kind === "touch" ? { reach: options().reach } : null);
+  if (outOfReach) return outOfReach;
+  if (sees)
+    return kind === "seenTarget" && token && !aim?.target
+      ? t("LAMPBEARER.Rolls.Cast.needsTarget", words)
+      : null;
   if (spell.system.aim === "seenTarget") {
     return t(
       canSee(who, null) ? "LAMPBEARER.Rolls.Cast.targetUnseen" : "LAMPBEARER.Rolls.Cast.casterUnseeing",
@@ -95,7 +119,7 @@ export function planCast(context: RollContext, spell: Spell): RollPlan {
   const { memorised, spent, spoken, segments, aim: manner } = spell.system;
   const aim = manner === "self" ? null : aimOf(context);
   const sees = canSee(who, aim?.target ? targetLightOf(aim.target) : null);
-  const objection = whyCastIsForbidden(context, spell, aim, sees);
+  const objection = whyCannotAct(context) ?? whyCastIsForbidden(context, spell, aim, sees);
   const forbidden = isOverruled(context) ? null : objection;
   const isDeaf = spoken && who.conditions.includes("deaf");
   const miscast = isDeaf ? miscastChance(segments, choices.checked["holyWord"] === true) : 0;
@@ -121,7 +145,7 @@ export function planCast(context: RollContext, spell: Spell): RollPlan {
   };
 }
 
-/** Clears the spent checked, but for one for each continual light that has not been dispelled. */
+/** Restores spent spells, except one for each continual light that has not been dispelled. */
 export async function regainSpells(creature: Creature): Promise<void> {
   requireOwner(creature, game.user);
   const updates = itemsOfType(creature, "spell").map((spell) => {

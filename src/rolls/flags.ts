@@ -25,4 +25,7 @@ export function cardFactsOf(message: ChatMessage.Implementation): CardFacts {
   return parsed.success ? parsed.output : {};
 }
 
-export type RollMessageFlags = { facts?: CardFacts };
+export type RollMessageFlags = {
+  facts?: CardFacts;
+  /** On a whisper to the GMs, the id of the card that it adds to. */ about?: string;
+};

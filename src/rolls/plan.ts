@@ -1,9 +1,10 @@
 import { chosenRollMode, type RollMode } from "../host/chat";
 import { t } from "../host/i18n";
 import { creatureInLight, type TokenOrStatus } from "../light/creature-light";
+import { isSecret } from "../light/secrecy";
+import { isDefeated } from "../model/conditions";
 import type { Creature } from "../model/document-types";
 import { tokenOf } from "../party/location";
-import { isHidden } from "../party/secrecy";
 import type { Point } from "../rules/geometry";
 import { STATUSES } from "../rules/light/levels";
 import type { CreatureInLight, Modifier } from "../rules/light/modifiers";
@@ -16,7 +17,7 @@ export interface RollChoices {
   situational: number;
   mode: RollMode;
   /** A square aimed at in place of a token. */
-  spot: Point | null;
+  square: Point | null;
 }
 
 export interface RollSelect {
@@ -58,21 +59,15 @@ export interface RollContext {
   choices: RollChoices;
 }
 
-/** One linked actor can stand in two places, and then the selected token is meant. */
-function rollingToken(creature: Creature): TokenDocument.Implementation | null {
-  const selected = canvas.tokens?.controlled.find((token) => token.actor === creature);
-  return selected?.document ?? tokenOf(creature);
-}
-
 export function defaultChoices(creature: Creature): RollChoices {
-  const token = rollingToken(creature);
+  const token = tokenOf(creature);
   const chosen = chosenRollMode();
-  const mode = chosen === "public" && token && isHidden(token) ? "gm" : chosen;
-  return { checked: {}, selected: {}, situational: 0, mode, spot: null };
+  const mode = chosen === "public" && token && isSecret(token) ? "gm" : chosen;
+  return { checked: {}, selected: {}, situational: 0, mode, square: null };
 }
 
 export function rollContextOf(creature: Creature, choices: RollChoices): RollContext {
-  const token = rollingToken(creature);
+  const token = tokenOf(creature);
   const where = token ?? STATUSES.find((status) => status === choices.selected["status"]) ?? null;
   return { creature, token, where, who: creatureInLight(creature, where), choices };
 }
@@ -110,4 +105,9 @@ export function isOverruled({ choices }: RollContext): boolean {
 
 export function overruleCheckbox(isNeeded: boolean): string[] {
   return isNeeded && game.user.isGM ? ["overrule"] : [];
+}
+
+/** Why a creature cannot attack, cast or throw at all. */
+export function whyCannotAct({ creature }: Pick<RollContext, "creature">): string | null {
+  return isDefeated(creature) ? t("LAMPBEARER.Rolls.defeated", { name: creature.name }) : null;
 }

@@ -1,13 +1,13 @@
 import { options } from "../host/options";
 import { worldTime } from "../host/time";
 import { creatureInLight } from "../light/creature-light";
+import { isHidden } from "../light/secrecy";
 import { tokenLightOf } from "../light/token-light";
 import type { LightSource } from "../light/token-light-types";
 import { isDefeated } from "../model/conditions";
 import { isCreature } from "../model/document-types";
 import { feetApart, sideOf } from "../model/tokens";
 import { delveState, timeInDarkOf } from "../party/delve-state";
-import { isHidden } from "../party/secrecy";
 import { SKILLS } from "../rules/model/creature";
 import { hasSharpHearing } from "../rules/party/time-in-dark";
 import {

@@ -2,8 +2,8 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { morphParts } from "../host/morph";
 import { catchRefusal } from "../host/refusal";
 import { templatePath } from "../host/templates";
+import { knownTokenOf } from "../light/secrecy";
 import { isCreature, itemsOfType } from "../model/document-types";
-import { knownTokenOf } from "../party/secrecy";
 import { applicationActions } from "./actions";
 import { ACTOR_ACTIONS } from "./actor-actions";
 import { editorContext, headerContext, type SheetActor, type UnusedContext } from "./context/common";

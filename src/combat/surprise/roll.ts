@@ -1,9 +1,12 @@
 import { recordRolls, rollDie } from "../../host/dice";
 import { t } from "../../host/i18n";
-import { catchRefusal, refuse, requireGM } from "../../host/refusal";
+import type { Plan } from "../../host/plan/plan";
+import { refuse, requireGM } from "../../host/refusal";
+import { planAsUser } from "../../host/requests";
 import { defineTemplate } from "../../host/templates";
 import { isMovable } from "../../inventory/carry";
-import { dropItem } from "../../inventory/set-down";
+import { planSetDown } from "../../inventory/set-down";
+import { isSecret } from "../../light/secrecy";
 import { isPerson, physicalItemsOf } from "../../model/document-types";
 import {
   rollDroppedItem,
@@ -12,9 +15,8 @@ import {
   type SurpriseInput,
   type SurpriseResult,
 } from "../../rules/combat/surprise";
-import type { Side } from "../../rules/model/creature";
 import { combatFlags } from "../flags";
-import { postPublicAndGM } from "../initiative-card";
+import { postTrackerCard } from "../initiative-card";
 import { isCombatantHidden, sideName } from "../secrecy";
 import { hasteInDark, surpriseSidesOf, undefeatedOnSide } from "./sides";
 
@@ -47,18 +49,16 @@ function requireUnbegun(combat: Combat.Implementation): void {
   if (combat.round > 0 || combatFlags(combat).reached) refuse("LAMPBEARER.Combat.Refusal.begun");
 }
 
-async function dropHeldItems(combatants: Combatant.Implementation[]): Promise<DroppedItem[]> {
+async function dropHeldItems(plan: Plan, combatants: Combatant.Implementation[]): Promise<DroppedItem[]> {
   const droppedItems: DroppedItem[] = [];
-  for (const by of combatants.filter(({ actor, token }) => token && isPerson(actor))) {
-    const held = physicalItemsOf(by.actor).filter(
-      (item) => item.system.carried === "held" && isMovable(item),
-    );
-    const item = await rollDroppedItem(held, rollDie);
-    if (!item) continue;
-    await catchRefusal(async () => {
-      await dropItem(item, by.token);
-      droppedItems.push({ by, item: item.name });
-    });
+  for (const by of combatants) {
+    const held = isPerson(by.actor)
+      ? physicalItemsOf(by.actor).filter((item) => item.system.carried === "held" && isMovable(item))
+      : [];
+    const item = by.token && (await rollDroppedItem(held, rollDie));
+    if (!item || !by.token) continue;
+    await planSetDown(plan, item, by.token, { dropped: true });
+    droppedItems.push({ by, item: item.name });
   }
   return droppedItems;
 }
@@ -94,11 +94,11 @@ function cardOf(sides: SideLine[], droppedItems: DroppedItem[]): SurpriseCard | 
   return sides.length > 0 ? { sides, dropped } : null;
 }
 
-/** Rolls for each side in a combat that has not begun. Resolves to the sides that are surprised. */
-export async function checkSurprise(
+async function planSurprise(
+  plan: Plan,
   combat: Combat.Implementation,
-  rulings: SurpriseRulings = {},
-): Promise<Side[]> {
+  rulings: SurpriseRulings,
+): Promise<void> {
   requireUnbegun(combat);
   const everyone = combat.turns;
   const haste = hasteInDark(combat);
@@ -112,8 +112,8 @@ export async function checkSurprise(
   const results = await rollSurprise(encounter, recorder.rollDie);
   const before = combatFlags(combat).surprisedSides ?? [];
   const surprisedSides = results.filter(({ surprised }) => surprised).map(({ side }) => side);
-  await combat.update({ flags: { lampbearer: { surprisedSides } } });
-  // The cards' reasons are read from the light first, since a dropped lamp may go out.
+  plan.update(combat, { flags: { lampbearer: { surprisedSides } } });
+
   const whole = sideLinesOf(everyone, encounter, results);
   const open = sideLinesOf(
     everyone.filter((each) => !isCombatantHidden(each)),
@@ -121,20 +121,28 @@ export async function checkSurprise(
     results,
   );
   const caught = surprisedSides.filter((side) => !before.includes(side));
-  const droppedItems = await dropHeldItems(caught.flatMap((side) => undefeatedOnSide(side, everyone)));
+  const droppedItems = await dropHeldItems(
+    plan,
+    caught.flatMap((side) => undefeatedOnSide(side, everyone)),
+  );
   const cards = {
     whole: cardOf(whole, droppedItems),
     open: cardOf(
       open,
-      droppedItems.filter(({ by }) => !isCombatantHidden(by)),
+      droppedItems.filter(({ by }) => !isCombatantHidden(by) && !(by.token && isSecret(by.token))),
     ),
   };
-  await postPublicAndGM(
+  await postTrackerCard(
+    plan,
     renderCard,
     { ...cards, faces: open.flatMap(({ die }) => die ?? []) },
     recorder.rolls,
   );
-  return surprisedSides;
+}
+
+/** Rolls for each side in a combat that has not begun. */
+export function checkSurprise(combat: Combat.Implementation, rulings: SurpriseRulings): Promise<void> {
+  return planAsUser((plan) => planSurprise(plan, combat, rulings));
 }
 
 export async function clearSurprise(combat: Combat.Implementation): Promise<void> {

@@ -1,7 +1,6 @@
 import { t } from "../../host/i18n";
 import { isLitGroup } from "../../rules/combat/groups";
 import type { Initiative } from "../../rules/combat/initiative";
-import { movesClock } from "../clock";
 import { isSurprised } from "../combatants";
 import { combatFlags } from "../flags";
 
@@ -34,7 +33,6 @@ export function bannerOf(combat: Combat.Implementation, shown: Initiative): Trac
     combat.round === 0 && "LAMPBEARER.Combat.forecast",
     combat.round === 1 && showsSurprised(combat, shown) && "LAMPBEARER.Combat.Surprise.missRound",
     combat.round > reached && !game.users.activeGM && "LAMPBEARER.Combat.noGM",
-    combat.round > 0 && game.user.isGM && !movesClock(combat) && "LAMPBEARER.Combat.olderFight",
   ];
   return {
     principle: principle(shown),

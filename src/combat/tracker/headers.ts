@@ -38,8 +38,11 @@ function presentLight(holder: TokenDocument.Implementation): { lamp: LampItem | 
     .sort((a, b) => byPrecedence(a.light, b.light))[0];
 }
 
-function lampCaption(group: InitiativeGroup, holder: TokenDocument.Implementation): Caption {
-  const present = presentLight(holder);
+function lampCaption(
+  group: InitiativeGroup,
+  holder: { name: string; token: TokenDocument.Implementation | null },
+): Caption {
+  const present = holder.token && presentLight(holder.token);
   const former = fromWorldUuid(group.light?.id);
   const lamp = present ? present.lamp : isLamp(former) ? former : null;
   const mayKnowFuel = group.side === "friendly" || mayOrderGroup(game.user, group);

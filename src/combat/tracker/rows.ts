@@ -1,3 +1,4 @@
+import { isNameless } from "../../light/secrecy";
 import { statusReasonOf, tokenLightOf } from "../../light/token-light";
 import type { InitiativeGroup } from "../../rules/combat/groups";
 import { waitingIn } from "../../rules/combat/reorder";
@@ -35,7 +36,10 @@ export function rowsOf(
     return {
       id,
       name: combatant.name ?? "",
-      light: token && { status: tokenLightOf(token).status, reason: statusReasonOf(token) },
+      light:
+        token && (token.isOwner || !isNameless(token))
+          ? { status: tokenLightOf(token).status, reason: statusReasonOf(token) }
+          : null,
       surprised,
       acted: !unacted.has(id),
       mayDelay: begun && acts && combatant.isOwner && id !== waiting.at(-1),

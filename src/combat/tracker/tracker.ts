@@ -1,4 +1,5 @@
 import { catchRefusal } from "../../host/refusal";
+import { resetControl } from "../../host/typing";
 import { changeInitiativeDice } from "../initiative-dice";
 import { delayTurn } from "../reorder";
 import { promptSurprise } from "../surprise/dialog";
@@ -83,7 +84,10 @@ export class LampbearerCombatTracker extends CombatTracker {
     if (event.type === "click") void catchRefusal(() => CONTROLS[lbControl]?.(combat, member));
     if (event.type === "change" && control instanceof HTMLInputElement) {
       const face = control.valueAsNumber;
-      void catchRefusal(() => changeInitiativeDice(combat, [member], Number.isFinite(face) ? face : "clear"));
+      // A refused die must not stay on show.
+      void catchRefusal(() => changeInitiativeDice(combat, [member], Number.isFinite(face) ? face : "clear"))
+        .then(() => this.refreshLight())
+        .then(() => resetControl(control));
     }
   }
 }

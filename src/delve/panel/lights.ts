@@ -2,12 +2,13 @@ import { plural, t } from "../../host/i18n";
 import { options } from "../../host/options";
 import { gaugeOf, type Gauge } from "../../lamps/gauge";
 import { canLightAnother } from "../../lamps/light-and-snuff";
+import { nameForUser } from "../../light/secrecy";
 import { filledPlacesOf } from "../../light/token-light";
 import { isActorType } from "../../model/document-types";
+import { wentOut } from "../../model/lamps";
 import { isInPlay } from "../../party/location";
-import { nameForUser } from "../../party/secrecy";
 import { pipsIn } from "../../rules/delve/exploration-die";
-import { countsFuelInPips, needsReplacing } from "../light-another";
+import { canReplace, countsFuelInPips, needsReplacing, spareNote } from "../light-another";
 import { partyLamps, type LocatedLamp } from "../party-lamps";
 
 interface PlaceRow {
@@ -26,7 +27,9 @@ export interface LightRow {
   places: PlaceRow[];
   /** The labels of the GM's two buttons. */
   fuelStep: { add: string; take: string } | null;
-  offersAnother: boolean;
+  /** The label of the button that carries on from it. */
+  another: string | null;
+  spareNote: string;
 }
 
 /** Beyond this many places, the free ones are not drawn one by one. */
@@ -86,13 +89,18 @@ export function lightRow(placed: LocatedLamp): LightRow {
       game.user.isGM && lamp.system.duration > 0
         ? { add: t(`LAMPBEARER.Delve.Add.${step}`), take: t(`LAMPBEARER.Delve.Take.${step}`) }
         : null,
-    offersAnother: needsReplacing(lamp) && canLightAnother(lamp),
+    another:
+      needsReplacing(lamp) && canReplace(lamp)
+        ? t(wentOut(lamp) ? "LAMPBEARER.Delve.relight" : "LAMPBEARER.Delve.lightAnother")
+        : null,
+    spareNote: needsReplacing(lamp) ? spareNote(lamp) : "",
   };
 }
 
 /** The party's burning lights that this user may know of, and the stubs that they can replace. */
 export function visibleLights(): LocatedLamp[] {
   return partyLamps().filter(
-    ({ lamp, known }) => (known || game.user.isGM) && (lamp.system.isBurning() || canLightAnother(lamp)),
+    ({ lamp, known }) =>
+      (known || game.user.isGM) && (lamp.system.isBurning() || wentOut(lamp) || canLightAnother(lamp)),
   );
 }

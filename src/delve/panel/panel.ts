@@ -1,17 +1,16 @@
 import { t } from "../../host/i18n";
-import { withInventoryLock } from "../../host/locks";
 import { MorphingApplication } from "../../host/morph";
 import { catchRefusal, refuse } from "../../host/refusal";
 import { templatePath } from "../../host/templates";
 import { fromWorldUuid } from "../../host/world";
-import { setFuel } from "../../lamps/fuel";
 import { isLamp, type LampItem } from "../../model/document-types";
 import { delveState } from "../../party/delve-state";
 import { PACES } from "../../rules/party/pace";
 import { OptionsWindow } from "../../settings/window";
 import { editExplorationTable } from "../exploration-die";
+import { stepFuel } from "../fuel-notices";
 import { rollObstacle, sendGust } from "../hazards";
-import { fuelStepOf, replaceLamp } from "../light-another";
+import { replaceLamp } from "../light-another";
 import { changeTravel } from "../pace";
 import { advanceTurns, beginNewDelve, undoTurn } from "../turns";
 import { delvePanelContext, type DelvePanelContext } from "./context";
@@ -29,12 +28,6 @@ const onClick =
 function lampOf(button: HTMLElement): LampItem {
   const lamp = fromWorldUuid(button.closest<HTMLElement>("[data-lamp]")?.dataset.lamp);
   return isLamp(lamp) ? lamp : refuse("LAMPBEARER.Inventory.gone");
-}
-
-function stepFuel(lamp: LampItem, steps: number): Promise<void> {
-  return withInventoryLock(() =>
-    setFuel(lamp, Math.max(0, lamp.system.secondsLeft() + steps * fuelStepOf(lamp))),
-  );
 }
 
 function passTypedTurns(event: SubmitEvent): void {

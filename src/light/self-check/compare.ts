@@ -2,8 +2,8 @@ import { viewedSceneLevel } from "../../host/scene-levels";
 import { LightEngine } from "../../rules/light/engine";
 import type { SceneInput, ScenePosition, TokenInput } from "../../rules/light/input";
 import { exposureOf, type Status } from "../../rules/light/levels";
+import { lightResultOf } from "../cache";
 import { inputOfScene } from "../document-input";
-import { lightResultOf } from "../token-light";
 
 const MAX_POINTS = 5000;
 /** Foundry draws a circle as a polygon on whole pixels, so answers this near an edge are not compared. */

@@ -4,7 +4,7 @@ import { takesDarkPenalties } from "../../rules/light/modifiers";
 import { BLIND_SHOT, canBackstab } from "../../rules/rolls/attacks";
 import { aimLimit, RANGE_BANDS, rangeBand, rangeModifier, type AimLimit } from "../../rules/rolls/missiles";
 import type { RollModifier } from "../../rules/rolls/roll-modifiers";
-import { targetLightOf, type Aim } from "../aim";
+import { targetLightOf, whyCannotReach, type Aim } from "../aim";
 import { isOverruled, selectOf, type RollContext, type RollSelect } from "../plan";
 import type { WeaponStats } from "./weapon";
 
@@ -14,30 +14,28 @@ export interface AttackMode {
   available: RollModifier[];
   selects: RollSelect[];
   notices: string[];
-  forbidden: string | null;
+  /** What the rules have against it. */
+  objection: string | null;
   /** Whether the rules limit this attack, so that a GM has something to overrule. */
   isLimited: boolean;
 }
 
 function meleeMode(context: RollContext, weapon: WeaponStats, aim: Aim | null): AttackMode {
   const reach = Math.max(options().reach, weapon.length);
-  const isFar = (aim?.feet ?? 0) > reach;
-  const tooFar = t("LAMPBEARER.Rolls.Attack.outOfReach", { reach });
+  const objection = aim && whyCannotReach(context.token, aim.target ?? aim.point, { reach });
   const isBlind = takesDarkPenalties(context.who, options());
   const risk = t(options().harsh ? "LAMPBEARER.Rolls.Attack.mayStray" : "LAMPBEARER.Rolls.Attack.mayMistake");
-  // A far target gets only a notice, as tokens are often moved late. A far square is refused: it could reveal who is there.
-  const isLimited = isFar && !aim?.target;
+
   return {
     kind: isBlind ? "blindSwing" : "melee",
     available: [],
     selects: [],
     notices: [
-      ...(isFar && !isLimited ? [tooFar] : []),
       ...(isBlind && context.token ? [risk] : []),
       ...(canBackstab(context.who) ? [] : [t("LAMPBEARER.Rolls.Attack.noBackstab")]),
     ],
-    forbidden: isLimited && !isOverruled(context) ? tooFar : null,
-    isLimited,
+    objection,
+    isLimited: objection !== null,
   };
 }
 
@@ -60,19 +58,25 @@ function missileMode(context: RollContext, { range }: WeaponStats, aim: Aim | nu
   const limit = brokenLimit(context, aim);
   const overruled = isOverruled(context);
   const isBlind = limit !== null && !overruled;
+  // A shot at a square flies as far as the first wall, so only its distance can be against it.
+  const objection = band
+    ? aim?.target
+      ? whyCannotReach(context.token, aim.target, null)
+      : null
+    : t("LAMPBEARER.Rolls.outOfRange", { range: range.long });
   return {
     kind: isBlind ? "blindShot" : "missile",
     available: [rangeModifier(band ?? "long"), ...(isBlind ? [BLIND_SHOT] : [])],
     selects: feet === null ? [selectOf("range", RANGE_BANDS, picked)] : [],
     notices:
-      isBlind && band
+      isBlind && !objection
         ? [
             t(`LAMPBEARER.Rolls.Limit.${limit.cause}`, { feet: limit.feet }),
             t("LAMPBEARER.Rolls.Attack.mayShootBlind"),
           ]
         : [],
-    forbidden: band || overruled ? null : t("LAMPBEARER.Rolls.outOfRange", { range: range.long }),
-    isLimited: limit !== null || band === null,
+    objection,
+    isLimited: limit !== null || objection !== null,
   };
 }
 

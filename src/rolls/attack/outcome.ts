@@ -1,6 +1,8 @@
 import { t } from "../../host/i18n";
 import { options } from "../../host/options";
 import { armorClassOf, modifiersOf } from "../../light/creature-light";
+import { isNameless, publicName } from "../../light/secrecy";
+import { tokenLightOf } from "../../light/token-light";
 import { isCreature } from "../../model/document-types";
 import { sumOf } from "../../rules/light/modifiers";
 import { flipArmorClass } from "../../rules/model/creature";
@@ -40,19 +42,23 @@ export function outcomeWithoutTarget({ natural, total }: AttackRoll): AttackOutc
   return { hit: null, section: { lines: [], verdict } };
 }
 
-/** Against the victim's AC in its own light. With `name` null, nothing is told of the victim. */
+/** Against the victim's AC in its own light. Players are told no AC of one whom they cannot make out. */
 export function outcomeAgainst(
   victim: TokenDocument.Implementation,
-  name: string | null,
   attack: AttackRoll,
+  reader: "gm" | "players" | "blind",
 ): AttackOutcome {
   const { actor } = victim;
   if (!isCreature(actor)) return outcomeWithoutTarget(attack);
   const armorClass = sumOf(armorClassOf(actor, victim));
   const hit = attackHits(attack.natural, attack.total, armorClass);
   const verdict = verdictFor(hit, attack.natural);
-  if (name === null) {
-    const heading = t("LAMPBEARER.Rolls.Attack.against", { name: t("LAMPBEARER.Party.something") });
+  const name = reader === "gm" ? victim.name : publicName(victim);
+  if (
+    reader !== "gm" &&
+    (isNameless(victim) || (reader === "blind" && tokenLightOf(victim).exposure === "dark"))
+  ) {
+    const heading = t("LAMPBEARER.Rolls.Attack.against", { name });
     return { hit, section: { heading, lines: [], ...verdict } };
   }
   const changes = modifiersOf("armorClass", actor, victim);

@@ -2,16 +2,23 @@ import { t } from "../../host/i18n";
 import { options } from "../../host/options";
 import { modifiersOf } from "../../light/creature-light";
 import { abilityModifierOf } from "../../model/actor-data";
-import { isItemType, isPerson } from "../../model/document-types";
+import { isItemType } from "../../model/document-types";
 import { isThrowable } from "../../rules/model/item";
 import { optionalAttackModifiers } from "../../rules/rolls/attacks";
 import { activeModifiers, type RollModifier } from "../../rules/rolls/roll-modifiers";
 import { aimOf, aimText } from "../aim";
-import { chosenModifiers, isOverruled, overruleCheckbox, type RollContext, type RollPlan } from "../plan";
+import {
+  chosenModifiers,
+  isOverruled,
+  overruleCheckbox,
+  whyCannotAct,
+  type RollContext,
+  type RollPlan,
+} from "../plan";
 import { formulaOf } from "../roll-result";
 import { attackModeOf } from "./mode";
 import { resolveAttack } from "./resolve";
-import { ammunitionOf, weaponStatsOf, type AttackItem } from "./weapon";
+import { ammunitionOf, drawingOf, weaponStatsOf, type AttackItem } from "./weapon";
 
 export function planAttack(context: RollContext, weapon: AttackItem): RollPlan {
   const { creature, where, who, choices } = context;
@@ -42,7 +49,9 @@ export function planAttack(context: RollContext, weapon: AttackItem): RollPlan {
   const { stack, lack } = isMissile ? ammunitionOf(creature, stats) : { stack: null, lack: null };
   const hurled = isMissile && isItemType(weapon, "weapon") && isThrowable(weapon.system) ? weapon : null;
   const isGone = !creature.items.has(weapon.id ?? "") || weapon.system.quantity === 0;
-  const isPacked = isPerson(creature) && weapon.system.carried === "packed";
+  const drawing = drawingOf(creature, weapon);
+  const objection = whyCannotAct(context) ?? drawing.objection ?? mode.objection;
+  const isLimited = mode.isLimited || objection !== null;
   const attack = formulaOf("1d20", modifiers);
   const title = t("LAMPBEARER.Rolls.Attack.title", { weapon: stats.name });
 
@@ -54,12 +63,9 @@ export function planAttack(context: RollContext, weapon: AttackItem): RollPlan {
     summary: dealsDamage
       ? t("LAMPBEARER.Rolls.Attack.summary", { attack, damage: formulaOf(stats.damage, damageModifiers) })
       : attack,
-    notices: [
-      ...mode.notices,
-      ...(isPacked ? [t("LAMPBEARER.Rolls.Attack.packed", { weapon: stats.name })] : []),
-    ],
-    switches: overruleCheckbox(mode.isLimited),
-    forbidden: isGone ? t("LAMPBEARER.Inventory.gone") : (lack ?? mode.forbidden),
+    notices: [...mode.notices, ...drawing.notices],
+    switches: overruleCheckbox(isLimited),
+    forbidden: isGone ? t("LAMPBEARER.Inventory.gone") : (lack ?? (isOverruled(context) ? null : objection)),
     needsDialog: manner === "blindShot",
     verb: t(manner === "blindShot" ? "LAMPBEARER.Rolls.Attack.shootBlind" : "LAMPBEARER.Rolls.Attack.verb"),
     perform: () =>
@@ -73,7 +79,8 @@ export function planAttack(context: RollContext, weapon: AttackItem): RollPlan {
         damageModifiers: dealsDamage ? damageModifiers : null,
         ammunition: stack,
         hurled,
-        notes: mode.isLimited && isOverruled(context) ? [t("LAMPBEARER.Rolls.overruled")] : [],
+        drawn: drawing.notices.length > 0 ? weapon : null,
+        notes: isLimited && isOverruled(context) ? [t("LAMPBEARER.Rolls.overruled")] : [],
       }),
   };
 }

@@ -1,24 +1,26 @@
 import { t } from "../../host/i18n";
-import { withInventoryLock } from "../../host/locks";
 import { options } from "../../host/options";
-import { catchRefusal } from "../../host/refusal";
+import type { Plan } from "../../host/plan/plan";
+import { catchRefusal, refuse } from "../../host/refusal";
+import { planAsUser } from "../../host/requests";
+import { fromWorldUuid } from "../../host/world";
+import { planCarried } from "../../inventory/carry";
 import { consumeOne } from "../../inventory/stacks";
 import { centerOf } from "../../model/tokens";
-import { isHidden } from "../../party/secrecy";
 import type { Modifier } from "../../rules/light/modifiers";
 import { isStrayBlow } from "../../rules/rolls/attacks";
 import { shattersLantern } from "../../rules/rolls/fire";
 import { damageDealt } from "../../rules/rolls/outcomes";
 import type { Aim } from "../aim";
-import { postRoll, sumSection, type CardSection } from "../card";
+import { postRollCard, sumSection, type CardSection, type RollCard } from "../card";
 import { shatterLantern, wornLantern } from "../fire/shatter";
 import type { RollContext } from "../plan";
 import { rollWithModifiers, type RollResult } from "../roll-result";
 import type { AttackMode } from "./mode";
 import { outcomeAgainst, outcomeWithoutTarget } from "./outcome";
-import { landWeapon } from "./thrown-weapon";
+import { throwWeapon } from "./thrown-weapon";
 import { findStray, findVictim } from "./victim";
-import type { WeaponStats } from "./weapon";
+import type { AttackItem, WeaponStats } from "./weapon";
 
 interface Attack {
   context: RollContext;
@@ -32,6 +34,8 @@ interface Attack {
   ammunition: Item.OfType<"gear"> | null;
   /** The weapon itself, when it leaves the hand. */
   hurled: Item.OfType<"weapon"> | null;
+  /** The weapon, when it has first to be taken in hand. */
+  drawn: AttackItem | null;
   notes: string[];
 }
 
@@ -47,7 +51,7 @@ export async function resolveAttack(attack: Attack): Promise<void> {
   const thrown = await rollWithModifiers("1d20", attack.modifiers);
   const { natural, total } = thrown;
   const { hit, section } = found.victim
-    ? outcomeAgainst(found.victim, isHidden(found.victim) ? null : found.victim.name, thrown)
+    ? outcomeAgainst(found.victim, thrown, attack.manner === "blindShot" ? "blind" : "players")
     : outcomeWithoutTarget(thrown);
 
   const canStray = attacker && attack.manner === "blindSwing" && options().harsh;
@@ -57,9 +61,8 @@ export async function resolveAttack(attack: Attack): Promise<void> {
   const lands = stray ? stray.victim !== null : hit !== false;
   const damage = lands && damageModifiers ? await rollWithModifiers(weapon.damage, damageModifiers) : null;
 
-  if (ammunition) await withInventoryLock(() => consumeOne(ammunition));
   const offersShatter = victim !== null && shattersLantern(natural) && wornLantern(victim) !== undefined;
-  const card = await postRoll(context, {
+  const content: RollCard = {
     offersShatter,
     title,
     story: found.story,
@@ -70,14 +73,23 @@ export async function resolveAttack(attack: Attack): Promise<void> {
       attack: { natural, total },
       ...(victim && { victim: victim.uuid }),
       ...(damage && { damage: damageDealt(damage.total) }),
-      ...(sweep && attacker && { sweep, attacker: attacker.uuid }),
+      ...(attacker && { attacker: attacker.uuid, ...(sweep && { sweep }) }),
     },
-  });
-  if (hurled && attacker) {
-    await catchRefusal(() => landWeapon(hurled, attacker, victim ? centerOf(victim) : attack.aim?.point));
-  }
+  };
+
+  const decide = (plan: Plan): Promise<string | undefined> => {
+    if (ammunition?.system.quantity === 0)
+      refuse("LAMPBEARER.Rolls.Attack.noAmmunition", { ammunition: ammunition.name });
+    if (attack.drawn && !hurled) planCarried(plan, attack.drawn, "held");
+    if (ammunition) consumeOne(plan, ammunition);
+    return postRollCard(plan, context, context.choices.mode, content);
+  };
+  const toward = victim ? centerOf(victim) : attack.aim?.point;
+  const card = fromWorldUuid(
+    await (hurled && attacker ? throwWeapon(hurled, attacker, toward, decide) : planAsUser(decide)),
+  );
   // A victim chosen by chance, or a roll that others may not see, waits for the card's button.
-  if (card && offersShatter && !found.byChance && context.choices.mode === "public") {
+  if (card instanceof ChatMessage && offersShatter && !found.byChance && context.choices.mode === "public") {
     await catchRefusal(() => shatterLantern(card));
   }
 }

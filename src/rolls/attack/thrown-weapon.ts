@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { withInventoryLock } from "../../host/locks";
+import { Plan } from "../../host/plan/plan";
 import { refuse, requireOwner } from "../../host/refusal";
 import { defineGMRequest } from "../../host/requests";
 import { fromWorldUuid } from "../../host/world";
@@ -15,28 +16,42 @@ import { pixelsPerFoot } from "../../rules/units";
 const requestLanding = defineGMRequest(
   "landWeapon",
   v.object({ weapon: v.string(), thrower: v.string(), toward: PointSchema, outOf: v.number() }),
-  async ({ toward, outOf, ...request }, sender) => {
-    const [weapon, thrower] = [await requireItemToMove(request.weapon), fromWorldUuid(request.thrower)];
-    requireOwner(weapon, sender);
+  (plan, { toward, outOf, ...request }) => {
+    const [weapon, thrower] = [requireItemToMove(request.weapon), fromWorldUuid(request.thrower)];
+    requireOwner(weapon, plan.user);
     const isTheirs = thrower instanceof TokenDocument && thrower.actor === weapon.actor;
-    // The same request, come again, finds a smaller stack.
+
     const isThere = isItemType(weapon, "weapon") && weapon.system.quantity === outOf;
     if (!isTheirs || !isThere || !isThrowable(weapon.system)) refuse("LAMPBEARER.Inventory.gone");
 
-    const { scene, center: from, ...spot } = floorPositionOf(thrower);
+    const { scene, center: from, ...square } = floorPositionOf(thrower);
     const feet = Math.min(feetBetween(scene, from, toward), weapon.system.range.long);
     const center = landingPoint(thrower, pointAlong(from, toward, feet * pixelsPerFoot(scene.grid)));
-    await moveItem(weapon, { quantity: 1 }, (data) => placeOnFloor(data, { ...spot, scene, center }));
+    moveItem(plan, weapon, { system: { quantity: 1 } }, (data) =>
+      placeOnFloor(plan, data, { ...square, scene, center }),
+    );
   },
 );
 
-/** Takes one thrown weapon from its stack and leaves it where it came down: with no mark, at the thrower's feet. */
-export function landWeapon(
+/** Takes one thrown weapon from its stack and leaves it where it came down, together with what `decide` plans. */
+export function throwWeapon<Result>(
   weapon: Item.OfType<"weapon">,
   thrower: TokenDocument.Implementation,
-  toward: Point = centerOf(thrower),
-): Promise<void> {
-  return withInventoryLock(() =>
-    requestLanding({ weapon: weapon.uuid, thrower: thrower.uuid, toward, outOf: weapon.system.quantity }),
-  );
+  toward: Point | undefined,
+  decide: (plan: Plan) => Promise<Result>,
+): Promise<Result> {
+  return withInventoryLock(async () => {
+    const own = new Plan();
+    const result = await decide(own);
+    await requestLanding(
+      {
+        weapon: weapon.uuid,
+        thrower: thrower.uuid,
+        toward: toward ?? centerOf(thrower),
+        outOf: weapon.system.quantity,
+      },
+      own,
+    );
+    return result;
+  });
 }

@@ -1,9 +1,9 @@
 import { rollDie } from "../../host/dice";
 import { t } from "../../host/i18n";
 import { options } from "../../host/options";
+import { isHidden, publicName } from "../../light/secrecy";
 import { centerOf, sideOf } from "../../model/tokens";
 import { isWallNear } from "../../model/walls";
-import { isHidden, publicName } from "../../party/secrecy";
 import { pickAtRandom } from "../../rules/dice";
 import { canHitWrongTarget } from "../../rules/rolls/attacks";
 import { bearingText, type Aim } from "../aim";

@@ -1,5 +1,14 @@
 import { t } from "../../host/i18n";
-import { isActorType, isLamp, itemsOfType, type Creature, type LampItem } from "../../model/document-types";
+import { Refusal } from "../../host/refusal";
+import { itemsToPutAway } from "../../inventory/carry";
+import {
+  isActorType,
+  isLamp,
+  isPerson,
+  itemsOfType,
+  type Creature,
+  type LampItem,
+} from "../../model/document-types";
 import type { RangeBand } from "../../rules/rolls/missiles";
 
 export type AttackItem = Item.OfType<"weapon"> | LampItem;
@@ -42,4 +51,26 @@ export function ammunitionOf(
     stack,
     lack: stack || needsNone ? null : t("LAMPBEARER.Rolls.Attack.noAmmunition", { ammunition }),
   };
+}
+
+/** A weapon that is not in hand is drawn by the attack, if there are hands for it. */
+export function drawingOf(
+  creature: Creature,
+  weapon: AttackItem,
+): { notices: string[]; objection: string | null } {
+  if (!isPerson(creature) || weapon.system.carried === "held" || weapon.system.hands === 0)
+    return { notices: [], objection: null };
+  try {
+    const away = itemsToPutAway(creature, weapon).map(({ name }) => name);
+    const words = { weapon: weapon.name, items: away.join(", ") };
+    return {
+      notices: [
+        t(away.length > 0 ? "LAMPBEARER.Rolls.Attack.swaps" : "LAMPBEARER.Rolls.Attack.draws", words),
+      ],
+      objection: null,
+    };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { notices: [], objection: error.message };
+  }
 }

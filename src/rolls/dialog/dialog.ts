@@ -86,15 +86,15 @@ export class RollDialog extends MorphingApplication {
 
   static async #pickSquare(this: RollDialog): Promise<void> {
     this.element.classList.add("lb-picking");
-    const spot = await pickSquare();
+    const square = await pickSquare();
     if (!openDialogs.has(this)) return;
     this.element.classList.remove("lb-picking");
-    this.#choices.spot = spot ?? this.#choices.spot;
+    this.#choices.square = square ?? this.#choices.square;
     this.refresh();
   }
 
   static #clearSquare(this: RollDialog): void {
-    this.#choices.spot = null;
+    this.#choices.square = null;
     this.refresh();
   }
 

@@ -1,4 +1,5 @@
 import { t } from "../../host/i18n";
+import type { Plan } from "../../host/plan/plan";
 import { isCreature } from "../../model/document-types";
 import type { Expiry } from "../../rules/rolls/expiry";
 import { SECOND_BURN, THROWN_FIRES, whoBurns, type ThrownFire } from "../../rules/rolls/fire";
@@ -11,6 +12,7 @@ type CardContent = Required<Pick<RollCard, "sections" | "notes" | "rolls">>;
 
 /** Sets tokens alight, now and once more when the fire is due. For a GM's tab. */
 export async function setAlight(
+  plan: Plan,
   victims: TokenDocument.Implementation[],
   fire: ThrownFire,
   expiry: Expiry,
@@ -19,7 +21,7 @@ export async function setAlight(
   for (const { actor, name } of victims) {
     if (!isCreature(actor)) continue;
     const damage = await rollWithModifiers(THROWN_FIRES[fire].damage);
-    await addTimedCondition(actor, { condition: "burning", due: expiry }, damage.total);
+    addTimedCondition(plan, actor, { condition: "burning", due: expiry }, damage.total);
     content.sections.push({ ...sumSection(damage), heading: t("LAMPBEARER.Rolls.Fire.burns", { name }) });
     content.rolls.push(damage.roll);
   }
@@ -52,11 +54,12 @@ export async function rollFireSaves(
 
 /** Sets alight those whom no save spared, and tells the whole of it. For a GM's tab. */
 export async function burnVictims(
+  plan: Plan,
   saves: CardContent & { victims: TokenDocument.Implementation[] },
   fire: ThrownFire,
   expiry: Expiry,
 ): Promise<CardContent> {
-  const burnt = await setAlight(saves.victims, fire, expiry);
+  const burnt = await setAlight(plan, saves.victims, fire, expiry);
   return {
     sections: [...saves.sections, ...burnt.sections],
     notes: [...saves.notes, ...burnt.notes],

@@ -1,5 +1,6 @@
 import { packUuid } from "../../host/ids";
 import { options } from "../../host/options";
+import type { Plan } from "../../host/plan/plan";
 import { worldTime } from "../../host/time";
 import { floorPositionOf, placeOnFloor } from "../../inventory/floor";
 import { isLamp } from "../../model/document-types";
@@ -9,8 +10,9 @@ import { FIRE_ROUNDS } from "../../rules/rolls/fire";
 
 const BURNING_OIL = packUuid("gear", "Item", "burning-oil");
 
-/** Puts burning oil on the floor that a token stands on. It is nobody's, and never hidden. For a GM's tab. */
+/** Puts burning oil on the floor that a token stands on. It is nobody's, and never hidden.  */
 export async function placeBurningOil(
+  plan: Plan,
   near: TokenDocument.Implementation,
   center: Point,
   goesOut: Expiry,
@@ -28,7 +30,8 @@ export async function placeBurningOil(
     // In a combat the rounds end it, for the clock may be following another combat.
     tended: goesOut.fight !== null,
   };
-  await placeOnFloor(
+  placeOnFloor(
+    plan,
     { ...data, system: { ...data.system, ...burning }, flags: { lampbearer: { goesOut } } },
     { ...floorPositionOf(near), center, owner: "", side: "neutral", hidden: false },
   );

@@ -1,7 +1,7 @@
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
+import { publicName } from "../../light/secrecy";
 import type { PhysicalItem } from "../../model/document-types";
-import { publicName } from "../../party/secrecy";
 import { SECOND_BURN, THROWN_FIRES } from "../../rules/rolls/fire";
 import { aimOf, aimText, targetedTokens } from "../aim";
 import { isOverruled, overruleCheckbox, type RollContext, type RollPlan } from "../plan";
@@ -11,8 +11,8 @@ import { thrownFireOf, whyCannotThrow, whyThrowIsForbidden } from "./throwable";
 export function planThrow(context: RollContext, item: PhysicalItem): RollPlan {
   const { token: thrower, choices } = context;
   if (!thrower) refuse("LAMPBEARER.Rolls.Fire.noToken");
-  const targets = choices.spot ? [] : targetedTokens().filter((token) => token !== thrower);
-  const fireThrow = { thrower, thing: item, targets, spot: choices.spot };
+  const targets = choices.square ? [] : targetedTokens().filter((token) => token !== thrower);
+  const fireThrow = { thrower, item, targets, square: choices.square };
   const objection = whyThrowIsForbidden(fireThrow);
   const isGroup = targets.length > 1;
   return {

@@ -4,9 +4,9 @@ import { refuse } from "../../host/refusal";
 import { defineGMRequest } from "../../host/requests";
 import { fromWorldUuid } from "../../host/world";
 import { consumeOne } from "../../inventory/stacks";
+import { mayUseCardOn } from "../../light/secrecy";
 import { isCreature, itemsOfType, type LampItem } from "../../model/document-types";
 import { centerOf } from "../../model/tokens";
-import { mayUseCardOn } from "../../party/secrecy";
 import { FIRE_ROUNDS, shattersLantern } from "../../rules/rolls/fire";
 import { postTokenCard } from "../card";
 import { cardFactsOf } from "../flags";
@@ -32,19 +32,19 @@ export function lanternWearerOf(
   return user.isGM || mayUseCardOn(card, user, wearer) ? wearer : null;
 }
 
-const requestShatter = defineGMRequest("shatter", v.object({ card: v.string() }), async (request, sender) => {
+const requestShatter = defineGMRequest("shatter", v.object({ card: v.string() }), async (plan, request) => {
   const card = game.messages.get(request.card);
-  const wearer = card && lanternWearerOf(card, sender);
+  const wearer = card && lanternWearerOf(card, plan.user);
   const lantern = wearer && wornLantern(wearer);
   if (!card || !wearer || !lantern || !isCreature(wearer.actor)) refuse("LAMPBEARER.Rolls.Fire.noLantern");
-  await card.update({ flags: { lampbearer: { facts: { shattered: true } } } });
+  plan.update(card, { flags: { lampbearer: { facts: { shattered: true } } } });
   const expiry = expiryInRounds(FIRE_ROUNDS, wearer);
-  await placeBurningOil(wearer, centerOf(wearer), expiry);
-  await consumeOne(lantern);
-  await postTokenCard(wearer, wearer.actor, {
+  await placeBurningOil(plan, wearer, centerOf(wearer), expiry);
+  consumeOne(plan, lantern);
+  await postTokenCard(plan, wearer, wearer.actor, {
     title: t("LAMPBEARER.Rolls.Fire.shattered", { lantern: lantern.name }),
     story: [t("LAMPBEARER.Rolls.Fire.whyShattered"), t("LAMPBEARER.Rolls.Fire.blaze")],
-    ...(await setAlight([wearer], "lantern", expiry)),
+    ...(await setAlight(plan, [wearer], "lantern", expiry)),
   });
 });
 

@@ -2,19 +2,19 @@ import { plural, t } from "../../host/i18n";
 import { options } from "../../host/options";
 import { refuse } from "../../host/refusal";
 import { hasOpenFlame } from "../../lamps/ignite";
-import { isItemType, isLamp, type PhysicalItem } from "../../model/document-types";
-import { centerOf, feetApart } from "../../model/tokens";
-import { hasClearLine } from "../../model/walls";
+import { isCreature, isItemType, isLamp, type PhysicalItem } from "../../model/document-types";
+import { feetApart } from "../../model/tokens";
 import type { Point } from "../../rules/geometry";
 import { areNeighbours, THROW_RANGE, THROWN_FIRES, type ThrownFire } from "../../rules/rolls/fire";
-import { feetTo } from "../aim";
+import { feetTo, whyCannotReach } from "../aim";
+import { whyCannotAct } from "../plan";
 
 /** A throw at tokens, in the order that they save, or at a square. */
 export interface FireThrow {
   thrower: TokenDocument.Implementation;
-  thing: PhysicalItem;
+  item: PhysicalItem;
   targets: TokenDocument.Implementation[];
-  spot: Point | null;
+  square: Point | null;
 }
 
 export function thrownFireOf(item: PhysicalItem): ThrownFire {
@@ -25,24 +25,31 @@ export function thrownFireOf(item: PhysicalItem): ThrownFire {
 }
 
 /** Why there is nothing to throw, or nowhere to throw it. */
-export function whyCannotThrow({ thing: item, targets, spot }: FireThrow): string | null {
+export function whyCannotThrow({ item, targets, square }: FireThrow): string | null {
   if (item.system.quantity === 0) return t("LAMPBEARER.Rolls.Fire.gone");
   if (isLamp(item) && !item.system.isBurning()) return t("LAMPBEARER.Rolls.Fire.unlit");
-  return spot || targets.length > 0 ? null : t("LAMPBEARER.Rolls.Fire.noAim");
+  return square || targets.length > 0 ? null : t("LAMPBEARER.Rolls.Fire.noAim");
 }
 
 /** What the rules have against a throw. A GM may overrule it. */
-export function whyThrowIsForbidden({ thrower, thing: item, targets, spot }: FireThrow): string | null {
+export function whyThrowIsForbidden({ thrower, item, targets, square }: FireThrow): string | null {
   const fire = thrownFireOf(item);
   const { mostTargets } = THROWN_FIRES[fire];
   const { reach } = options();
+  const unable = isCreature(thrower.actor) && whyCannotAct({ creature: thrower.actor });
+  if (unable) return unable;
   if (fire === "firebomb" && !hasOpenFlame(thrower)) return t("LAMPBEARER.Rolls.Fire.noFlame");
   if (targets.length > mostTargets) return plural("LAMPBEARER.Rolls.Fire.tooMany", mostTargets);
-  if ((spot ? [spot] : targets).some((mark) => (feetTo(thrower, mark) ?? Infinity) > THROW_RANGE)) {
+  // A throw at a square comes down at the first wall, so only its distance can be against it.
+  if (square && (feetTo(thrower, square) ?? 0) > THROW_RANGE)
     return t("LAMPBEARER.Rolls.outOfRange", { range: THROW_RANGE });
+  for (const target of targets) {
+    const outOfReach =
+      target.parent === thrower.parent && feetTo(thrower, target) !== null
+        ? whyCannotReach(thrower, target, { range: THROW_RANGE })
+        : t("LAMPBEARER.Rolls.outOfRange", { range: THROW_RANGE });
+    if (outOfReach) return outOfReach;
   }
-  if (targets.some((target) => !hasClearLine(thrower, centerOf(target))))
-    return t("LAMPBEARER.Rolls.Fire.walled");
   const together = areNeighbours(targets, (a, b) => feetApart(a, b) <= reach);
   return together ? null : t("LAMPBEARER.Rolls.Fire.scattered", { reach });
 }

@@ -3,25 +3,28 @@ import { t } from "../../host/i18n";
 import { catchRefusal, notify, refuse } from "../../host/refusal";
 import { defineTemplate } from "../../host/templates";
 import { fromWorldUuid } from "../../host/world";
+import { publicName } from "../../light/secrecy";
 import { isCreature } from "../../model/document-types";
-import { publicName } from "../../party/secrecy";
 import { HP_CHANGES } from "../../rules/rolls/outcomes";
 import { targetedTokens } from "../aim";
 import { cardFactsOf } from "../flags";
-import { applyCard, plainRollTotal, wasApplied } from "./hit-points";
+import { appliedChange, applyCard, plainRollTotal } from "./hit-points";
 
 const renderHpRow = defineTemplate("rolls/hp-row");
 
 /** The victim that the card names, else the user's targets, else their selected tokens. */
 function recipientsOf(card: ChatMessage.Implementation): TokenDocument.Implementation[] {
-  const { victim } = cardFactsOf(card);
+  const { victim, attacker } = cardFactsOf(card);
   if (victim !== undefined) {
     const token = fromWorldUuid(victim);
     return token instanceof TokenDocument ? [token] : refuse("LAMPBEARER.Rolls.Hp.gone");
   }
   const targeted = targetedTokens();
   const selected = (canvas.tokens?.controlled ?? []).map((token) => token.document);
-  const tokens = targeted.length > 0 ? targeted : selected.filter(({ actor }) => isCreature(actor));
+  // Whoever attacked is usually still selected.
+  const tokens = (targeted.length > 0 ? targeted : selected).filter(
+    ({ actor, uuid }) => isCreature(actor) && uuid !== attacker,
+  );
   return tokens.length > 0 ? tokens : refuse("LAMPBEARER.Rolls.Hp.nobody");
 }
 
@@ -63,14 +66,17 @@ export function watchHpButtons(): void {
 function mark(element: HTMLElement, card: ChatMessage.Implementation | undefined): void {
   const victim = card && fromWorldUuid(cardFactsOf(card).victim);
   if (!card || !(victim instanceof TokenDocument)) return;
-  if ((victim.hidden && !victim.isOwner) || !wasApplied(card, victim, "damage")) {
+  const applied = appliedChange(card, victim, "damage");
+  if ((victim.hidden && !victim.isOwner) || !applied) {
     element.dataset["unappliedCard"] = card.id ?? "";
     return;
   }
   delete element.dataset["unappliedCard"];
   const note = element.appendChild(document.createElement("p"));
   note.className = "lb-roll-good";
-  note.textContent = t("LAMPBEARER.Rolls.Hp.applied");
+  note.textContent = t(
+    applied === "half" ? "LAMPBEARER.Rolls.Hp.halfApplied" : "LAMPBEARER.Rolls.Hp.applied",
+  );
 }
 
 function markAppliedCards(): void {

@@ -1,53 +1,54 @@
-import { onCombatEvent } from "../../combat/events";
-import { asActingGM, isActingGM } from "../../host/acting-gm";
+import { onActingGMArrived } from "../../host/acting-gm";
 import { t } from "../../host/i18n";
-import { withDefeatLock } from "../../host/locks";
+import type { Plan } from "../../host/plan/plan";
+import { planAsActingGM } from "../../host/plan/runner";
 import { catchRefusal } from "../../host/refusal";
-import { dropItem } from "../../inventory/set-down";
+import { planAsUser } from "../../host/requests";
+import { everyActor } from "../../host/world";
+import { planSetDown } from "../../inventory/set-down";
 import { isDefeated } from "../../model/conditions";
 import { isCreature, itemsOfType, type Creature } from "../../model/document-types";
-import { tokenOf } from "../../party/location";
+import { combatantsInStartedCombats } from "../../model/tokens";
+import { isInPlay, placeOf } from "../../party/location";
 import { postTokenCard } from "../card";
 
-async function matchHitPoints(creature: Creature): Promise<void> {
-  const active = creature.system.hp.value === 0;
-  if (active !== isDefeated(creature)) {
-    await creature.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { active, overlay: true });
-  }
-  if (active) return;
+export function planDefeated(plan: Plan, creature: Creature, active: boolean): void {
+  if (active !== isDefeated(creature)) plan.setStatus(creature, CONFIG.specialStatusEffects.DEFEATED, active);
+  if (active || !game.user.isGM) return;
   // The tracker's own skull marks the combatant as well.
-  const combatants = game.combats.contents.flatMap((combat) => combat.combatants.contents);
-  for (const each of combatants)
-    if (each.defeated && each.actor === creature) await each.update({ defeated: false });
-}
-
-/** Marks a creature defeated at 0 hit points, and lifts the mark once it is healed. With no GM, whoever changed them does. */
-async function syncDefeated(creature: Creature, changedBy: string): Promise<void> {
-  const isOurJob = game.users.activeGM ? await isActingGM() : changedBy === game.user.id;
-  if (isOurJob) await withDefeatLock(() => matchHitPoints(creature));
-}
-
-async function dropHeldLamps(creature: Creature, token: TokenDocument.Implementation): Promise<void> {
-  const held = itemsOfType(creature, "lamp").filter(
-    ({ system }) => system.carried === "held" && system.traits.portable && system.isBurning(),
-  );
-  for (const lamp of held) {
-    const floor = await dropItem(lamp, token);
-    const burnsOn = itemsOfType(floor.actor, "lamp").some(({ system }) => system.isBurning());
-    const words = { name: token.name, lamp: lamp.name };
-    const story = [t(burnsOn ? "LAMPBEARER.Rolls.Fire.fellLit" : "LAMPBEARER.Rolls.Fire.fellOut", words)];
-    await postTokenCard(token, creature, { title: t("LAMPBEARER.Rolls.Fire.fallTitle"), story });
+  for (const each of game.combats.contents.flatMap((combat) => combat.combatants.contents)) {
+    if (each.defeated && each.actor === creature) plan.update(each, { defeated: false });
   }
 }
 
-/** A fallen holder drops the lamp. For the acting GM's tab. */
-async function dropLampsIfFallen(
-  actor: unknown,
-  standing?: TokenDocument.Implementation | null,
-): Promise<void> {
+/** Follows hit points that were typed or set by a macro. With no GM, whoever changed them does. */
+function syncDefeated(creature: Creature, changedBy: string): void {
+  const decide = (plan: Plan): void => planDefeated(plan, creature, creature.system.hp.value === 0);
+  if (game.users.activeGM) void planAsActingGM(decide);
+  else if (changedBy === game.user.id) void catchRefusal(() => planAsUser(decide));
+}
+
+/** A fallen holder drops the lamp, and nobody tends the others any more. */
+async function dropLampsIfFallen(plan: Plan, actor: unknown): Promise<void> {
   if (!isCreature(actor) || !isDefeated(actor)) return;
-  const token = standing ?? tokenOf(actor);
-  if (token) await withDefeatLock(() => dropHeldLamps(actor, token));
+  const token =
+    combatantsInStartedCombats().find((each) => each.actor === actor && each.token && isInPlay(each.token))
+      ?.token ?? placeOf(actor);
+  for (const lamp of itemsOfType(actor, "lamp").filter(
+    ({ system }) => system.traits.portable && system.isBurning(),
+  )) {
+    if (token && lamp.system.carried === "held") {
+      const { goesOut } = await planSetDown(plan, lamp, token, { dropped: true });
+      const story = [
+        t(goesOut ? "LAMPBEARER.Rolls.Fire.fellOut" : "LAMPBEARER.Rolls.Fire.fellLit", {
+          name: token.name,
+          lamp: lamp.name,
+        }),
+      ];
+      await postTokenCard(plan, token, actor, { title: t("LAMPBEARER.Rolls.Fire.fallTitle"), story });
+    } else if (lamp.system.tended)
+      plan.update(lamp, { system: { ...lamp.system.fuelSnapshot(), tended: false } });
+  }
 }
 
 export function watchDefeat(): void {
@@ -60,14 +61,16 @@ export function watchDefeat(): void {
     const before: unknown = foundry.utils.getProperty(options, "lampbearerHpBefore");
     if (typeof now !== "number" || !isCreature(actor)) return;
     const isHurt = typeof before === "number" && now <= before;
-    if (now === 0 || !isHurt) void syncDefeated(actor, userId);
+    if (now === 0 || !isHurt) syncDefeated(actor, userId);
   });
-  Hooks.on("createActiveEffect", (effect) => {
-    if (!effect.statuses.has(CONFIG.specialStatusEffects.DEFEATED)) return;
-    void asActingGM(() => catchRefusal(() => dropLampsIfFallen(effect.parent)));
+  Hooks.on("createActiveEffect", ({ statuses, parent }) => {
+    if (statuses.has(CONFIG.specialStatusEffects.DEFEATED))
+      void planAsActingGM((plan) => dropLampsIfFallen(plan, parent));
   });
   // For those who fell while no GM was there.
-  onCombatEvent("roundStart", async (combat) => {
-    for (const { actor, token } of combat.combatants) await dropLampsIfFallen(actor, token);
-  });
+  onActingGMArrived(() =>
+    planAsActingGM(async (plan) => {
+      for (const actor of everyActor()) await dropLampsIfFallen(plan, actor);
+    }),
+  );
 }

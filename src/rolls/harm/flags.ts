@@ -8,7 +8,7 @@ const MAX_SEARED_ROUNDS = 99;
 const RoundSchema = v.object({ fight: v.string(), round: v.number() });
 const ExpirySchema = v.union([RoundSchema, v.object({ fight: v.null(), time: v.number() })]);
 
-/** `settled` marks one that has done its last harm, and whose condition has yet to be taken off. */
+/** 0.1.0 stored `settled` on one that had done its last harm, and whose condition had yet to be taken off. */
 const TimedConditionSchema = v.object({
   condition: v.picklist(CONDITIONS),
   due: ExpirySchema,
@@ -19,6 +19,8 @@ export type TimedCondition = v.InferOutput<typeof TimedConditionSchema>;
 const TokenSchema = v.object({
   /** How many rounds running it has ended in searing light. */
   searedRounds: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SEARED_ROUNDS)), 0),
+  /** The world time up to which searing light has hurt it; null while it stands in none. */
+  searedAt: v.fallback(v.nullable(v.number()), null),
   /** Whether it stood in brilliant light, or worse, when last looked at. */
   inGlare: v.fallback(v.boolean(), false),
   /** The uuids of the floor tokens of the lanterns that it set down for a combat. */
@@ -27,22 +29,20 @@ const TokenSchema = v.object({
 export type TokenHarmFlags = Partial<v.InferOutput<typeof TokenSchema>>;
 
 const ActorSchema = v.object({
-  /** The latest changes of hit points made from cards, so that none is made twice. */
+  /** The latest cards applied to its hit points, so that a second click does nothing. */
   applied: v.fallback(v.array(v.string()), []),
   /** Conditions that end by themselves. */
   afflictions: v.fallback(v.array(TimedConditionSchema), []),
-  /** The last round for which searing light has hurt it. */
-  searedIn: v.fallback(v.nullable(RoundSchema), null),
 });
 export type ActorHarmFlags = Partial<v.InferOutput<typeof ActorSchema>>;
 
 export type BurningOilFlags = { goesOut?: v.InferOutput<typeof ExpirySchema> };
 
-export function tokenHarmFlags({ flags }: TokenDocument.Implementation): Required<TokenHarmFlags> {
+export function tokenHarmFlags({ flags }: { flags: { lampbearer?: object } }): Required<TokenHarmFlags> {
   return v.parse(TokenSchema, { ...flags.lampbearer });
 }
 
-export function actorHarmFlags({ flags }: Actor.Implementation): Required<ActorHarmFlags> {
+export function actorHarmFlags({ flags }: { flags: { lampbearer?: object } }): Required<ActorHarmFlags> {
   return v.parse(ActorSchema, { ...flags.lampbearer });
 }
 

@@ -1,77 +1,105 @@
-import { asActingGM } from "../../host/acting-gm";
+import { onActingGMArrived } from "../../host/acting-gm";
 import { t } from "../../host/i18n";
-import { withRequestLock } from "../../host/locks";
+import { options } from "../../host/options";
+import type { Plan } from "../../host/plan/plan";
+import { planAsActingGM } from "../../host/plan/runner";
+import { worldTime } from "../../host/time";
+import { everyToken } from "../../host/world";
 import { creatureInLight } from "../../light/creature-light";
 import { tokenLightOf } from "../../light/token-light";
 import { armorClassLines } from "../../model/armor-class";
 import { isDefeated } from "../../model/conditions";
 import { isCreature } from "../../model/document-types";
+import { combatantsInStartedCombats } from "../../model/tokens";
+import { isInPlay, scenesInPlay } from "../../party/location";
 import { isAtLeast } from "../../rules/light/levels";
-import { canBeDazzled, DAZZLE, isArmored, searingDice } from "../../rules/rolls/glare";
+import { canBeDazzled, DAZZLE, isArmored, searingDice, searingOver } from "../../rules/rolls/glare";
 import { postTokenCard, sumSection } from "../card";
 import { rollWithModifiers } from "../roll-result";
-import { actorHarmFlags, tokenHarmFlags } from "./flags";
+import { tokenHarmFlags } from "./flags";
 import { changeHp } from "./hit-points";
 import { addTimedCondition, expiryInRounds, timedConditionsOf } from "./timed-conditions";
 
-function standsInGlare(token: TokenDocument.Implementation): boolean {
-  return isAtLeast(tokenLightOf(token).level, "brilliant");
+function glareOn(token: TokenDocument.Implementation): { inGlare: boolean; isSearing: boolean } {
+  const { level } = tokenLightOf(token);
+  return { inGlare: isAtLeast(level, "brilliant"), isSearing: level === "searing" };
 }
 
-/** Whether it has entered or left brilliant light, or left searing light, since that was last noted. */
+/** Whether it has entered or left brilliant or searing light since that was last noted. */
 function hasCrossedGlare(token: TokenDocument.Implementation): boolean {
   if (!isCreature(token.actor) || !token.parent?.tokens.has(token.id ?? "")) return false;
-  const { inGlare, searedRounds } = tokenHarmFlags(token);
-  return inGlare !== standsInGlare(token) || (searedRounds > 0 && tokenLightOf(token).level !== "searing");
+  const [noted, now] = [tokenHarmFlags(token), glareOn(token)];
+  return noted.inGlare !== now.inGlare || (noted.searedAt !== null) !== now.isSearing;
 }
 
 /** Entering brilliant light with unshaded eyes blinds and dazes. */
-async function applyGlare(token: TokenDocument.Implementation): Promise<void> {
+async function applyGlare(plan: Plan, token: TokenDocument.Implementation): Promise<void> {
   const { actor } = token;
   if (!isCreature(actor) || !hasCrossedGlare(token)) return;
-  const inGlare = standsInGlare(token);
-  const hasEntered = inGlare && !tokenHarmFlags(token).inGlare;
-  await token.update({ flags: { lampbearer: { inGlare, searedRounds: 0 } } });
+  const [noted, { inGlare, isSearing }] = [tokenHarmFlags(token), glareOn(token)];
+  const searing = isSearing ? { searedAt: worldTime() } : { searedAt: null, searedRounds: 0 };
+  plan.update(token, { flags: { lampbearer: { inGlare, ...searing } } });
   const who = creatureInLight(actor, token);
-  if (!hasEntered || !canBeDazzled(who) || isDefeated(actor)) return;
-
+  if (!inGlare || noted.inGlare || !canBeDazzled(who) || isDefeated(actor)) return;
   for (const { condition, rounds } of DAZZLE) {
     // A condition that the GM gave must outlast this.
-    const isTimed = timedConditionsOf(actor).some((each) => each.condition === condition);
-    if (who.conditions.includes(condition) && !isTimed) continue;
-    await addTimedCondition(actor, { condition, due: expiryInRounds(rounds, token) });
+    const isTimed = timedConditionsOf(plan, actor).some((each) => each.condition === condition);
+    if (!who.conditions.includes(condition) || isTimed)
+      addTimedCondition(plan, actor, { condition, due: expiryInRounds(rounds, token) });
   }
   const story = [t("LAMPBEARER.Rolls.Glare.dazzled", { name: token.name })];
-  await postTokenCard(token, actor, { title: t("LAMPBEARER.Rolls.Glare.dazzledTitle"), story });
+  await postTokenCard(plan, token, actor, { title: t("LAMPBEARER.Rolls.Glare.dazzledTitle"), story });
 }
 
-/** At a round's end, searing light burns the unarmoured by one die more than the round before. */
+/** Searing light burns the unarmoured for some rounds, each by one die more than the round before. */
 export async function applySearing(
+  plan: Plan,
   token: TokenDocument.Implementation,
-  ended: { fight: string; round: number },
+  rounds: number,
+  until = plan.time,
 ): Promise<void> {
   const { actor } = token;
-  if (!isCreature(actor) || isDefeated(actor) || tokenLightOf(token).level !== "searing") return;
-  if (isArmored(armorClassLines(actor))) return;
-  // A round is announced again if the GM who announced it left before it was stored.
-  const last = actorHarmFlags(actor).searedIn;
-  if (last?.fight === ended.fight && last.round >= ended.round) return;
-  const searedRounds = tokenHarmFlags(token).searedRounds + 1;
-  const damage = await rollWithModifiers(searingDice(searedRounds));
-  await changeHp(actor, "damage", damage.total, { searedIn: ended });
-  await token.update({ flags: { lampbearer: { searedRounds } } });
-  await postTokenCard(token, actor, {
+  if (!isCreature(actor) || isDefeated(actor) || !glareOn(token).isSearing) return;
+  const before = tokenHarmFlags(token).searedRounds;
+  const isSpared = isArmored(armorClassLines(actor));
+  const { dice, searedRounds } = isSpared
+    ? { dice: 0, searedRounds: before }
+    : searingOver(rounds, before, actor.system.hp.value);
+  plan.update(token, { flags: { lampbearer: { searedRounds, searedAt: until } } });
+  if (dice === 0) return;
+  const damage = await rollWithModifiers(searingDice(dice));
+  changeHp(plan, actor, "damage", damage.total);
+  await postTokenCard(plan, token, actor, {
     title: t("LAMPBEARER.Rolls.Glare.searedTitle"),
     sections: [{ ...sumSection(damage), heading: t("LAMPBEARER.Rolls.damage") }],
     rolls: [damage.roll],
   });
 }
 
+export function searedTokens(): TokenDocument.Implementation[] {
+  return everyToken().filter(({ flags }) => typeof flags.lampbearer?.searedAt === "number");
+}
+
+/** Outside a combat, the rounds are those that pass on the clock. */
+export async function searByClock(plan: Plan): Promise<void> {
+  const { roundSeconds } = options();
+  for (const token of searedTokens()) {
+    if (combatantsInStartedCombats().some((each) => each.token === token)) continue;
+    const since = tokenHarmFlags(token).searedAt ?? plan.time;
+    const rounds = Math.floor((plan.time - since) / roundSeconds);
+    // Nothing happens to those on a scene that is not being played.
+    if (since > plan.time || (rounds > 0 && !isInPlay(token)))
+      plan.update(token, { flags: { lampbearer: { searedAt: plan.time } } });
+    else if (rounds > 0) await applySearing(plan, token, rounds, since + rounds * roundSeconds);
+  }
+}
+
 export function watchGlare(): void {
-  Hooks.on("lampbearer.lightChanged", (tokens) => {
+  const follow = (tokens: TokenDocument.Implementation[]): void => {
     if (!game.user.isActiveGM) return;
-    for (const token of tokens.filter(hasCrossedGlare)) {
-      void asActingGM(() => withRequestLock(() => applyGlare(token)));
-    }
-  });
+    for (const token of tokens.filter(hasCrossedGlare))
+      void planAsActingGM((plan) => applyGlare(plan, token));
+  };
+  Hooks.on("lampbearer.lightChanged", follow);
+  onActingGMArrived(() => follow(scenesInPlay().flatMap(({ tokens }) => tokens.contents)));
 }

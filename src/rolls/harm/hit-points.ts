@@ -1,25 +1,29 @@
 import * as v from "valibot";
-import { withRequestLock } from "../../host/locks";
+import type { Plan } from "../../host/plan/plan";
 import { refuse } from "../../host/refusal";
-import { defineGMRequest } from "../../host/requests";
+import { defineGMRequest, planAsUser } from "../../host/requests";
 import { fromWorldUuid } from "../../host/world";
+import { isOwnedBy, mayReadMessage, mayUseCardOn, publicName } from "../../light/secrecy";
 import { isCreature, type Creature } from "../../model/document-types";
-import { isOwnedBy, mayReadMessage, mayUseCardOn, publicName } from "../../party/secrecy";
 import { HP_CHANGES, hpAfter, type HpChange } from "../../rules/rolls/outcomes";
 import { cardFactsOf } from "../flags";
+import { planDefeated } from "./defeat";
 import { actorHarmFlags, type ActorHarmFlags } from "./flags";
 
 const REMEMBERED_CARDS = 50;
 
-/** The record of a change goes in the same write, so that it is never made twice or lost. */
-export async function changeHp(
+/** Changes hit points, and marks or unmarks the creature as defeated. */
+export function changeHp(
+  plan: Plan,
   creature: Creature,
   change: HpChange,
   amount: number,
-  record: ActorHarmFlags = {},
-): Promise<void> {
-  const value = hpAfter(creature.system.hp, change, amount);
-  await creature.update({ system: { hp: { value } }, flags: { lampbearer: record } });
+  flags: ActorHarmFlags = {},
+): void {
+  const { hp } = plan.dataOf(creature).system;
+  const value = hpAfter(hp, change, amount);
+  plan.update(creature, { flags: { lampbearer: flags } }, { add: { "system.hp.value": value - hp.value } });
+  if (value !== hp.value && (value === 0 || change === "heal")) planDefeated(plan, creature, value === 0);
 }
 
 /** The total of a roll typed into the chat, which shows nothing but its dice. */
@@ -41,26 +45,24 @@ function mayApply(
   return isMeant && mayUseCardOn(card, user, token);
 }
 
-function applicationKey(card: ChatMessage.Implementation, change: HpChange): string {
-  return `${card.id} ${change === "heal" ? "heal" : "damage"}`;
+/** A card hurts a creature once, wholly or by half, and heals it once. */
+export function appliedChange(
+  card: ChatMessage.Implementation,
+  token: TokenDocument.Implementation,
+  change: HpChange,
+): HpChange | undefined {
+  const alike: HpChange[] = change === "heal" ? ["heal"] : ["damage", "half"];
+  return alike.find((each) => appliedTo(token).includes(`${card.id} ${each}`));
 }
 
 function appliedTo({ actor }: TokenDocument.Implementation): string[] {
   return actor ? actorHarmFlags(actor).applied : [];
 }
 
-export function wasApplied(
-  card: ChatMessage.Implementation,
-  token: TokenDocument.Implementation,
-  change: HpChange,
-): boolean {
-  return appliedTo(token).includes(applicationKey(card, change));
-}
-
 const Application = v.object({ card: v.string(), token: v.string(), change: v.picklist(HP_CHANGES) });
 
-async function apply(request: v.InferOutput<typeof Application>, user: User.Implementation): Promise<number> {
-  const { change } = request;
+function apply(plan: Plan, request: v.InferOutput<typeof Application>): number {
+  const [{ change }, { user }] = [request, plan];
   const card = game.messages.get(request.card);
   const amount = card && (cardFactsOf(card).damage ?? plainRollTotal(card));
   const token = fromWorldUuid(request.token);
@@ -69,9 +71,9 @@ async function apply(request: v.InferOutput<typeof Application>, user: User.Impl
   if (!card || !amount || !isThere || !isCreature(token.actor)) refuse("LAMPBEARER.Rolls.Hp.gone");
   const words = { name: publicName(token) };
   if (!mayApply(user, card, token, change)) refuse("LAMPBEARER.Rolls.Hp.notOffered", words);
-  if (wasApplied(card, token, change)) refuse("LAMPBEARER.Rolls.Hp.already", words);
-  const applied = [...appliedTo(token), applicationKey(card, change)].slice(-REMEMBERED_CARDS);
-  await changeHp(token.actor, change, amount, { applied });
+  if (appliedChange(card, token, change)) refuse("LAMPBEARER.Rolls.Hp.already", words);
+  const applied = [...appliedTo(token), `${card.id} ${change}`].slice(-REMEMBERED_CARDS);
+  changeHp(plan, token.actor, change, amount, { applied });
   return amount;
 }
 
@@ -84,7 +86,5 @@ export function applyCard(
   change: HpChange,
 ): Promise<number> {
   const request = { card: card.id ?? "", token: token.uuid, change };
-  return token.actor?.isOwner
-    ? withRequestLock(() => apply(request, game.user))
-    : requestApplication(request);
+  return token.actor?.isOwner ? planAsUser((plan) => apply(plan, request)) : requestApplication(request);
 }

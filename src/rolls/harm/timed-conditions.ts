@@ -1,9 +1,10 @@
 import { t } from "../../host/i18n";
 import { options } from "../../host/options";
+import type { Plan } from "../../host/plan/plan";
 import { worldTime } from "../../host/time";
 import { conditionsOf, isDefeated, setCondition } from "../../model/conditions";
 import type { Creature } from "../../model/document-types";
-import { tokenOf } from "../../party/location";
+import { placeOf } from "../../party/location";
 import { expiryAfter, hasExpired, type Expiry, type ExpiryCheck } from "../../rules/rolls/expiry";
 import { SECOND_BURN } from "../../rules/rolls/fire";
 import { postTokenCard, sumSection } from "../card";
@@ -12,49 +13,49 @@ import { actorHarmFlags, type TimedCondition } from "./flags";
 import { changeHp } from "./hit-points";
 
 /** Taking a condition off by hand ends it: that is how flames are beaten out. */
-export function timedConditionsOf(creature: Creature): TimedCondition[] {
+export function timedConditionsOf(plan: Plan, creature: Creature): TimedCondition[] {
+  const stored = actorHarmFlags(creature).afflictions.map((each) => JSON.stringify(each));
   const conditions = conditionsOf(creature);
-  return actorHarmFlags(creature).afflictions.filter(({ condition }) => conditions.includes(condition));
+  const isInForce = (each: TimedCondition): boolean =>
+    conditions.includes(each.condition) || !stored.includes(JSON.stringify(each));
+  return actorHarmFlags(plan.dataOf(creature)).afflictions.filter(isInForce);
 }
 
 /** Gives a condition that ends by itself, with any damage that comes with it. */
-export async function addTimedCondition(
-  creature: Creature,
-  timed: TimedCondition,
-  damage = 0,
-): Promise<void> {
-  await changeHp(creature, "damage", damage, { afflictions: [...timedConditionsOf(creature), timed] });
-  await setCondition(creature, timed.condition, true);
+export function addTimedCondition(plan: Plan, creature: Creature, timed: TimedCondition, damage = 0): void {
+  changeHp(plan, creature, "damage", damage, { afflictions: [...timedConditionsOf(plan, creature), timed] });
+  setCondition(plan, creature, timed.condition, true);
 }
 
-function hasRunOut({ due: expiry, settled = false }: TimedCondition, now: ExpiryCheck): boolean {
-  return settled || hasExpired(expiry, now);
+function hasRunOut({ due, settled = false }: TimedCondition, now: ExpiryCheck): boolean {
+  return settled || hasExpired(due, now);
 }
 
 export function hasExpiredConditions(creature: Creature, now: ExpiryCheck): boolean {
   return actorHarmFlags(creature).afflictions.some((each) => hasRunOut(each, now));
 }
 
-/** Ends what has run its course. Each fire burns once more as it does. */
-export async function endExpiredConditions(creature: Creature, now: ExpiryCheck): Promise<void> {
-  const all = timedConditionsOf(creature);
+/** Ends what has run its course, with any that is given as `untimed`. Each fire burns once more as it does. */
+export async function endExpiredConditions(
+  plan: Plan,
+  creature: Creature,
+  now: ExpiryCheck,
+  untimed: TimedCondition[] = [],
+): Promise<void> {
+  const all = [...timedConditionsOf(plan, creature), ...untimed];
   const ending = all.filter((each) => hasRunOut(each, now));
-  const timedConditions = all.filter((each) => !ending.includes(each));
+  const afflictions = all.filter((each) => !ending.includes(each));
   const fires = isDefeated(creature)
     ? []
     : ending.filter(({ condition, settled }) => condition === "burning" && !settled);
   const burn = fires.length > 0 ? await rollWithModifiers(fires.map(() => SECOND_BURN).join(" + ")) : null;
-  // Forgotten last: if this is cut short, a condition with no record would pass for one that the GM gave.
-  const settled = ending.map((each) => ({ ...each, settled: true }));
-  await changeHp(creature, "damage", burn?.total ?? 0, { afflictions: [...timedConditions, ...settled] });
-
-  const lasting = new Set(timedConditions.map(({ condition }) => condition));
+  changeHp(plan, creature, "damage", burn?.total ?? 0, { afflictions });
+  const lasting = new Set(afflictions.map(({ condition }) => condition));
   for (const condition of new Set(ending.map((each) => each.condition))) {
-    if (!lasting.has(condition)) await setCondition(creature, condition, false);
+    if (!lasting.has(condition)) setCondition(plan, creature, condition, false);
   }
-  await creature.update({ flags: { lampbearer: { afflictions: timedConditions } } });
   if (!burn) return;
-  await postTokenCard(tokenOf(creature), creature, {
+  await postTokenCard(plan, placeOf(creature), creature, {
     title: t("LAMPBEARER.Rolls.Fire.stillBurning"),
     sections: [{ ...sumSection(burn), heading: t("LAMPBEARER.Rolls.damage") }],
     notes: lasting.has("burning") ? [] : [t("LAMPBEARER.Rolls.Fire.burntOut")],
@@ -75,8 +76,4 @@ export function expiryInRounds(rounds: number, token: TokenDocument.Implementati
   const combat = fightAround(token);
   const clock = { time: worldTime(), roundSeconds: options().roundSeconds };
   return expiryAfter(rounds, combat?.id ? { id: combat.id, round: combat.round } : null, clock);
-}
-
-export function expiryCheckNow(ended?: ExpiryCheck["ended"]): ExpiryCheck {
-  return { time: worldTime(), combats: game.combats.contents.flatMap(({ id }) => id ?? []), ended };
 }

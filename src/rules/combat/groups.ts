@@ -4,6 +4,8 @@ import type { Side } from "../model/creature";
 export interface HeldLight {
   id: string;
   holder: string;
+  /** What players may call the holder, kept in case their token goes. Blank if they may not. */
+  name?: string;
   side: Side;
   /** A token's own Foundry light ranks after every lamp item. */
   handSet: boolean;

@@ -26,6 +26,10 @@ export interface Contender {
   faces: number[];
 }
 
+export function isInitiativeFace(face: number): boolean {
+  return Number.isInteger(face) && face >= 1 && face <= 6;
+}
+
 /** Names the die that a group goes by. The fallen and the late have none. */
 export function dieKeyOf(group: InitiativeGroup, mode: Initiative["mode"]): string | null {
   if (group.late || group.kind === "fallen") return null;

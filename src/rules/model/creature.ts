@@ -17,6 +17,9 @@ export type Skill = (typeof SKILLS)[number];
 export const SIGHTS = ["ordinary", "dimTrained", "darkSeeing", "eyeless"] as const;
 export type Sight = (typeof SIGHTS)[number];
 
+/** How far the dark-seeing and the eyeless perceive with no light. */
+export const DARK_SIGHT_FEET = 60;
+
 export const WEAKNESSES = ["none", "sunShy", "lightShy", "lightSensitive"] as const;
 export type Weakness = (typeof WEAKNESSES)[number];
 

@@ -8,6 +8,8 @@ export interface TimeInDark {
   /** Since when it has been pitch or void; null in gloom. */
   deepSince: number | null;
   madnessChecks: number;
+  /** A hireling who has failed loyalty checks it no more until the light returns. */
+  deserted?: boolean;
 }
 
 /** What a hireling does on failing loyalty in the dark, by the face of a d3. */
@@ -33,12 +35,18 @@ export function extendTimeInDark(
 ): TimeInDark | null {
   if (exposureOf(level) !== "dark") return null;
   const since = Math.min(timeInDark?.since ?? now, now);
-  if (isAtLeast(level, "gloom")) return { since, deepSince: null, madnessChecks: 0 };
+  if (isAtLeast(level, "gloom")) return { ...timeInDark, since, deepSince: null, madnessChecks: 0 };
   return {
+    ...timeInDark,
     since,
     deepSince: Math.min(timeInDark?.deepSince ?? now, now),
     madnessChecks: timeInDark?.madnessChecks ?? 0,
   };
+}
+
+/** Only after a whole turn in the dark, so not for the turn at whose end the last lamp died. */
+export function isLoyaltyDue({ since, deserted }: TimeInDark, now: number): boolean {
+  return !deserted && now - since >= TURN;
 }
 
 export function hasSharpHearing(timeInDark: TimeInDark | null, now: number): boolean {

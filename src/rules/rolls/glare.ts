@@ -23,3 +23,14 @@ export function isArmored(armorClassLines: readonly { cause: string; value: numb
 export function searingDice(round: number): string {
   return `${round}d6`;
 }
+
+/** The dice for some more rounds of searing. It stops counting once the least that they can do is enough. */
+export function searingOver(
+  rounds: number,
+  roundsBefore: number,
+  hitPoints: number,
+): { dice: number; searedRounds: number } {
+  let [dice, searedRounds] = [0, roundsBefore];
+  while (searedRounds < roundsBefore + rounds && dice < hitPoints) dice += ++searedRounds;
+  return { dice, searedRounds };
+}

@@ -1,4 +1,5 @@
 import { t } from "../../host/i18n";
+import { knownTokenOf } from "../../light/secrecy";
 import {
   isItemType,
   isLamp,
@@ -7,7 +8,6 @@ import {
   type PhysicalItem,
 } from "../../model/document-types";
 import { lampKindsFor } from "../../model/item";
-import { knownTokenOf } from "../../party/secrecy";
 import { formField, formFields, listRows, selectOptionsOf, UNITS, type FormField } from "../form/fields";
 import { lampCard, type LampCard } from "./lamp-card";
 

@@ -2,9 +2,9 @@ import { t } from "../../host/i18n";
 import { options } from "../../host/options";
 import { lampControls } from "../../lamps/controls";
 import { gaugeOf, type Gauge } from "../../lamps/gauge";
+import { nameForUser } from "../../light/secrecy";
 import { filledPlacesOf } from "../../light/token-light";
 import type { LampItem } from "../../model/document-types";
-import { nameForUser } from "../../party/secrecy";
 import type { Status } from "../../rules/light/levels";
 import type { ItemRow } from "./common";
 

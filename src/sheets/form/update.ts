@@ -1,4 +1,4 @@
-import { withArrayFieldLock } from "../../host/locks";
+import { withSheetEditLock } from "../../host/locks";
 import { refuse, requireOwner } from "../../host/refusal";
 import { withRowIds } from "../../rules/model/rows";
 import type { SheetDocument } from "./fields";
@@ -31,7 +31,7 @@ async function overwrite(document: SheetDocument, path: string, value: unknown):
 
 /** Each change waits for the last. One that crossed with another user's is made again, on top of theirs. */
 function changeStored(document: SheetDocument, path: string, change: Change): Promise<void> {
-  return withArrayFieldLock(async () => {
+  return withSheetEditLock(async () => {
     requireOwner(document, game.user);
     const read = deepClone(getProperty(document._source, path));
     const replaced = await overwrite(document, path, change(read));

@@ -7,7 +7,12 @@ export const ask = (seat: Seat, name: string, payload: unknown) =>
       new Promise((resolve) => {
         const id = foundry.utils.randomID();
         game.socket.on("system.lampbearer", (reply) => reply.id === id && resolve(reply.refusal ?? "done"));
-        game.socket.emit("system.lampbearer", { kind: "request", id, ...request });
+        game.socket.emit("system.lampbearer", {
+          kind: "request",
+          id,
+          deadline: game.time.serverTime + 60_000,
+          ...request,
+        });
       }),
     { name, payload },
   );

@@ -53,7 +53,7 @@ test("every request turns away nonsense, and what the player does not own or can
     gmsPrivate: await writeCard(gm, { damage: 5 }, [await gm.run(() => game.user.id)]),
   };
   const spot = { x: 950, y: 350 };
-  const toss = { thrower: at.Ash, thing: at["Ash/Firebomb"], quantity: 2, targets: [], spot: null };
+  const toss = { thrower: at.Ash, item: at["Ash/Firebomb"], quantity: 2, targets: [], square: null };
   const hurl = (changes) => ["throwFire", { ...toss, mode: "public", overruled: true, ...changes }];
   const cast = (changes) => ["conjure", { spell: at["Ash/Light"], spent: 0, caster: at.Ash, ...changes }];
   const hurt = (card, name) => ["applyCard", { card, token: at[name], change: "damage" }];
@@ -68,7 +68,7 @@ test("every request turns away nonsense, and what the player does not own or can
     [["advanceTurns", 1], "Only a GM"],
     [["undoTurn", null], "Only a GM"],
     [["newDelve", null], "Only a GM"],
-    [["changeGoing", { pace: "running" }], "Only a GM"],
+    [["changeTravel", { pace: "running" }], "Only a GM"],
     [["changeDice", { combat: brynsTurn.combat, combatants: [brynsTurn.id], change: 6 }], "Only a GM"],
     [["delay", brynsTurn], NOT_YOURS],
     [["delay", { ...brynsTurn, round: 2 }], "round"],
@@ -82,8 +82,8 @@ test("every request turns away nonsense, and what the player does not own or can
     [cast({ on: at.Elsewhere }), OUT_OF_REACH],
     [cast({ at: { x: 50, y: 350 } }), OUT_OF_REACH],
     [cast({ at: { x: 1e300, y: 350 } }), OUT_OF_REACH],
-    [hurl({ thrower: at.Bryn, thing: at["Bryn/Firebomb"], quantity: 1, targets: [at.Near] }), NOT_YOURS],
-    [hurl({ spot: { x: 1900, y: 350 } }), "range"],
+    [hurl({ thrower: at.Bryn, item: at["Bryn/Firebomb"], quantity: 1, targets: [at.Near] }), NOT_YOURS],
+    [hurl({ square: { x: 1900, y: 350 } }), "range"],
     [hurl({ targets: [at.Hidden, at.Elsewhere, "no.such.thing"] }), "square"],
     [["landWeapon", { weapon: at["Bryn/Dagger"], thrower: at.Bryn, toward: spot, outOf: 1 }], NOT_YOURS],
     [hurt(cards.Elsewhere, "Elsewhere"), "Only the GM"],

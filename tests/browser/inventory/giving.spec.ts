@@ -28,7 +28,7 @@ test("malformed, oversized and repeated requests change nothing", async ({ table
     { ...gift, id: "a", name: "constructor" },
     { ...gift, id: "b", payload: { ...gift.payload, quantity: -1 } },
     { ...gift, id: "c", payload: { ...gift.payload, quantity: 6 } },
-    { ...gift, id: "d", payload: { ...gift.payload, thing: "not.a.uuid" } },
+    { ...gift, id: "d", payload: { ...gift.payload, item: "not.a.uuid" } },
     { ...gift, id: "e", padding: "x".repeat(64_000) },
   ]) {
     await emit(player, message);

@@ -65,6 +65,7 @@ function listenToPage() {
 function listenToServer() {
   onMessage("operation", applyResponse);
   onMessage("targets", ({ userId, ids }) => canvas.tokens?._showTargets(game.users.get(userId), ids));
+  onMessage("viewing", ({ userId, sceneId }) => (game.users.get(userId).viewedScene = sceneId));
   onMessage("presence", ({ userId, active }) => {
     Hooks.callAll("userConnected", Object.assign(game.users.get(userId), { active }), active);
     void ui.players.render();

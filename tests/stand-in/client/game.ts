@@ -81,7 +81,7 @@ export function createGame(manifest, { world, userId }) {
 }
 
 /** Builds every document, and only then prepares them. */
-export function loadWorld({ world, online }, packs) {
+export function loadWorld({ world, online, viewing }, packs) {
   const pack = (metadata) => new CompendiumCollection(metadata, packs[metadata.name]);
   game.packs = new Collection(
     (game.system.packs ?? [])
@@ -93,7 +93,8 @@ export function loadWorld({ world, online }, packs) {
     for (const data of world[name])
       game[name].set(data._id, new (getDocumentClass(type))(data, { lenient: true }));
   }
-  for (const userId of online) game.users.get(userId).active = true;
+  for (const userId of online)
+    Object.assign(game.users.get(userId), { active: true, viewedScene: viewing[userId] ?? null });
   game._documentsReady = true;
   for (const collection of game.collections) for (const document of collection) document.prepareData();
   game._worldLoaded = true;

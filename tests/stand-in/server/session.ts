@@ -21,6 +21,8 @@ export class Session extends EventEmitter {
   readonly world;
   readonly files: Files;
   readonly #clients = new Map<WebSocket, SeatName>();
+  /** The scene that each user has drawn. */
+  readonly #viewing: Record<string, string> = {};
   readonly #settling = new Settling();
   readonly #random;
 
@@ -37,7 +39,15 @@ export class Session extends EventEmitter {
     const userId = SEATS[seat]._id;
     if (!this.#online().includes(userId)) this.#broadcast({ kind: "presence", userId, active: true });
     this.#clients.set(socket, seat);
-    socket.send(JSON.stringify({ kind: "welcome", world: this.world, userId, online: this.#online() }));
+    socket.send(
+      JSON.stringify({
+        kind: "welcome",
+        world: this.world,
+        userId,
+        online: this.#online(),
+        viewing: this.#viewing,
+      }),
+    );
     socket.on("message", (text) => this.#receive(socket, JSON.parse(String(text))));
     socket.on("close", () => this.#disconnect(socket));
   }
@@ -125,6 +135,9 @@ export class Session extends EventEmitter {
         return this.files.createDirectory(message.path);
       case "upload":
         return this.files.upload(message);
+      case "viewing":
+        this.#viewing[message.userId] = message.sceneId;
+        return this.#broadcast(message, socket);
       case "emit":
       case "targets":
         return this.#broadcast(message, socket);

@@ -22,7 +22,7 @@ export async function doDeed({ deed, picks }: { deed: string; picks: number[] })
       if (!thing) return;
       const outOf = thing.system.quantity;
       const payload = {
-        thing: thing.uuid,
+        item: thing.uuid,
         to: pick(creatures).actor.uuid,
         quantity: 1 + (picks.pop() % outOf),
         outOf,

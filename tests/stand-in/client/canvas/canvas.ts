@@ -1,3 +1,4 @@
+import { request } from "../core/connection";
 import { track } from "../core/activity";
 import { generation, unseen } from "../core/generation";
 import { Semaphore } from "../core/utils";
@@ -121,6 +122,7 @@ export class Canvas {
     await Promise.all([this.#loadArt(), ...scene.tokens.map((token) => this.tokens._add(token))]);
     this.ready = true;
     this.perception.update({ refreshLighting: true });
+    void request({ kind: "viewing", sceneId: (game.user.viewedScene = scene.id) });
     Hooks.callAll("canvasReady", this);
   }
 

@@ -15,6 +15,11 @@ export class GameTime {
     this.worldTime = settings.get("core", "time");
   }
 
+  /** Milliseconds by the server's clock, which every client shares. */
+  get serverTime() {
+    return Date.now();
+  }
+
   /** Reads, then writes: of two calls made at once, one is lost. */
   advance(seconds, options) {
     return this.set(this.worldTime + seconds, options);

@@ -20,7 +20,7 @@ export class User extends Document {
 
   _configure(options) {
     super._configure(options);
-    Object.assign(this, { active: false, targets: new Set() });
+    Object.assign(this, { active: false, viewedScene: null, targets: new Set() });
   }
 
   get isGM() {
