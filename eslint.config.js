@@ -64,8 +64,14 @@ const importsPointOneWay = {
   files: ["src/**/*.ts"],
   ignores: ["**/*.test.ts"],
   plugins: { "import-x": importX },
-  settings: { "import-x/resolver-next": [createNodeResolver({ extensions: [".ts"] })] },
+  settings: {
+    "import-x/resolver-next": [
+      createNodeResolver({ extensions: [".ts"], extensionAlias: { ".js": [".ts"] } }),
+    ],
+  },
   rules: {
+    // An `import("…")` type would slip past the next rule.
+    "@typescript-eslint/consistent-type-imports": "error",
     "import-x/no-restricted-paths": [
       "error",
       { zones: [...zonesUnder("src"), { target: "src/*/**", from: ["src/main.ts", "src/api.ts"] }] },

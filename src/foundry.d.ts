@@ -6,7 +6,7 @@ import type { ACTOR_MODELS, ITEM_MODELS } from "./model/register";
 import type { DelveState } from "./party/delve-state";
 import type { RollMessageFlags } from "./rolls/flags";
 import type { ActorHarmFlags, BurningOilFlags, TokenHarmFlags } from "./rolls/harm/flags";
-import type { Status } from "./rules/light/levels";
+import type { LightStatus } from "./rules/light/levels";
 import type { Options } from "./rules/options";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -53,7 +53,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   namespace Hooks {
     interface HookConfig {
-      "lampbearer.statusChanged": (token: TokenDocument.Implementation, now: Status, before: Status) => void;
+      "lampbearer.statusChanged": (
+        token: TokenDocument.Implementation,
+        now: LightStatus,
+        before: LightStatus,
+      ) => void;
       /** Something about these tokens' light changed: a level, a status, a place or a reason. */
       "lampbearer.lightChanged": (tokens: TokenDocument.Implementation[]) => void;
       "lampbearer.optionsChanged": () => void;

@@ -1,11 +1,11 @@
 import strings from "../../lang/en.json";
-import { sceneInputOf } from "../light/input/scene";
+import { sceneInputFromData } from "../light/input/scene";
 import type { RegionData } from "../light/input/scene-data";
 import { tokenInputOf } from "../light/input/token";
 import { surveyScene } from "../rules/light/engine";
 import { explainStatus } from "../rules/light/explain";
 import type { SceneInput } from "../rules/light/input";
-import type { LightLevel, Status } from "../rules/light/levels";
+import type { LightLevel, LightStatus } from "../rules/light/levels";
 import type { LightResult } from "../rules/light/result";
 import { STEPS, WorkLimitError, WorkMeter } from "../rules/light/work";
 import { CommandError } from "./command-error";
@@ -28,8 +28,8 @@ export interface Row {
   id: string;
   name: string;
   level: LightLevel;
-  exposure: Status;
-  status: Status;
+  exposure: LightStatus;
+  status: LightStatus;
   reason: string;
   unknown: Unknown[];
 }
@@ -53,7 +53,7 @@ function regionOf(
 }
 
 export function inputOfFile(scene: SceneFile, work = new WorkMeter()): SceneInput {
-  return sceneInputOf({ ...scene, regions: scene.regions.map((region) => regionOf(region, work)) });
+  return sceneInputFromData({ ...scene, regions: scene.regions.map((region) => regionOf(region, work)) });
 }
 
 /** In the void, or in plain light that has room for all, one more lamp or a place given up changes nothing. */

@@ -1,7 +1,7 @@
 import { options } from "../host/options";
+import { illuminationOf } from "../light/illumination";
+import type { LightSource } from "../light/illumination-types";
 import { isNameless } from "../light/secrecy";
-import { tokenLightOf } from "../light/token-light";
-import type { LightSource } from "../light/token-light-types";
 import { isDefeated } from "../model/conditions";
 import { sideOf } from "../model/tokens";
 import { ROUND_START } from "../rules/combat/clock";
@@ -50,7 +50,7 @@ function isOpenLight(source: LightSource): boolean {
 export function combatantInputOf(combatant: Combatant.Implementation): CombatantInput {
   const { token } = combatant;
   const creature = creatureOf(combatant);
-  const here = token && tokenLightOf(token);
+  const here = token && illuminationOf(token);
   const sources = here?.reachedBy.map(({ source }) => source) ?? [];
   return {
     id: combatant.id ?? "",

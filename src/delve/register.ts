@@ -20,6 +20,7 @@ export function registerDelve(): void {
   Hooks.on("updateWorldTime", (now, delta) => postFuelNotices(now, delta));
   // Before burning oil goes out, and before lanterns are worn again.
   onCombatEvent("beforeRoundEnd", storeTimesInDark);
+  onCombatEvent("start", storeTimesInDark);
   onCombatEvent("beforeEnd", roundCombatUpToTurns);
   Hooks.on("lampbearer.lightChanged", endTimesInLight);
 

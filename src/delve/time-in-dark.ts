@@ -27,7 +27,7 @@ function store(plan: Plan, stays: TokenTimeInDark[]): void {
   if (JSON.stringify(stays) !== JSON.stringify(delveState().stays)) planDelveState(plan, { stays });
 }
 
-/** At the end of a round. It writes only when someone has gone into the dark or come out. */
+/** As a combat starts, and at the end of a round. It writes only when someone has gone into the dark or come out. */
 export function storeTimesInDark(plan: Plan): void {
   store(plan, extendTimesInDark(partyInPlay(), delveState().stays, worldTime()));
 }

@@ -12,7 +12,7 @@ import { delveState, NEW_DELVE, planDelveState } from "../party/delve-state";
 import { isTurnCount, MAX_TURNS_AT_ONCE, secondsToUndo, turnsForCombat } from "../rules/delve/turns";
 import { TURN } from "../rules/units";
 import { restorePips } from "./fuel-by-die";
-import { planTurns } from "./pass-turns";
+import { planTurns } from "./plan-turns";
 
 const requestTurns = defineGMRequest("advanceTurns", v.custom<number>(isTurnCount), (plan, turns) => {
   requireGM(plan.user);

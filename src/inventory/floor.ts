@@ -14,7 +14,7 @@ import type { Side } from "../rules/model/creature";
 
 const FLOOR_ACTOR_ID = documentId("floor");
 const UNDER_CREATURES = -1000;
-const SMALL_THING_SCALE = 0.6;
+const SMALL_ITEM_SCALE = 0.6;
 /** A player can type any size on their own lamp. */
 const MAX_SPACES_ACROSS = 10;
 
@@ -60,7 +60,7 @@ export function placeOnFloor(plan: Plan, data: Item.CreateData, position: FloorP
   const item: unknown = new Item.implementation({ ...foundry.utils.deepClone(data), _id: id });
   if (!isPhysicalItem(item)) refuse("LAMPBEARER.Inventory.immovable", { item: data.name });
   const size = isLamp(item) ? Math.min(item.system.size, MAX_SPACES_ACROSS) : 1;
-  const scale = size === 1 ? SMALL_THING_SCALE : 1;
+  const scale = size === 1 ? SMALL_ITEM_SCALE : 1;
   const { scene, center, owner, side, elevation, hiddenWith = null } = position;
   const token = plan.create("Token", scene, {
     name: item.name,
@@ -101,7 +101,7 @@ export function revealWithBearers(plan: Plan, tokens: TokenDocument.Implementati
 }
 
 /** Every item on every floor is stored as a change to this one actor. */
-export function keepFloorActor(actor: Actor.Implementation): boolean {
+export function allowFloorActorDeletion(actor: Actor.Implementation): boolean {
   const isNeeded = actor.id === FLOOR_ACTOR_ID && everyToken().some(({ actorId }) => actorId === actor.id);
   if (isNeeded) notify("warn", t("LAMPBEARER.Inventory.floorInUse", { name: actor.name }));
   return !isNeeded;

@@ -6,7 +6,7 @@ import { catchRefusal } from "../host/refusal";
 import { everyToken } from "../host/world";
 import { dropOnMap } from "./canvas-drop";
 import { noticePutAway } from "./carry";
-import { keepFloorActor, revealWithBearers } from "./floor";
+import { allowFloorActorDeletion, revealWithBearers } from "./floor";
 import { pickUpButtons, searchButtons } from "./hud-buttons";
 import { finishStoredMoves } from "./move";
 
@@ -15,7 +15,7 @@ const DroppedItem = v.object({ type: v.literal("Item"), uuid: v.string(), x: v.n
 export function registerInventory(): void {
   addHudButtons(10, pickUpButtons);
   addHudButtons(40, searchButtons);
-  Hooks.on("preDeleteActor", keepFloorActor);
+  Hooks.on("preDeleteActor", allowFloorActorDeletion);
   Hooks.on("dropCanvasData", ({ scene }, data) => {
     const dropped: unknown = data;
     if (scene && v.is(DroppedItem, dropped)) void catchRefusal(() => dropOnMap(scene, dropped.uuid, dropped));

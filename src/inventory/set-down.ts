@@ -91,7 +91,7 @@ export function setDown(
 }
 
 /** As `setDown`, but a flame may go out. */
-export function dropItem(
+export function letItemFall(
   item: PhysicalItem,
   from = tokenOf(item.actor),
 ): Promise<TokenDocument.Implementation> {

@@ -1,7 +1,7 @@
 import type { ActionButton } from "../host/hud-buttons";
 import { t } from "../host/i18n";
 import { setCarried } from "../inventory/carry";
-import { dropItem, setDown } from "../inventory/set-down";
+import { letItemFall, setDown } from "../inventory/set-down";
 import { isCreature, type LampItem } from "../model/document-types";
 import { tokenOf } from "../party/location";
 import { isLow } from "../rules/lamps/fuel";
@@ -74,7 +74,7 @@ export function lampControls(lamp: LampItem, token = tokenOf(lamp.actor)): Actio
     ["wear", "shirt", out && system.wearable && system.carried === "held", () => setCarried(lamp, "worn")],
     ["hold", "hand", out && system.carried === "worn", () => setCarried(lamp, "held")],
     ["setDown", "arrow-down", out && Boolean(token), () => setDown(lamp, token)],
-    ["drop", "angles-down", out && burning && Boolean(token), () => dropItem(lamp, token)],
+    ["drop", "angles-down", out && burning && Boolean(token), () => letItemFall(lamp, token)],
     ...(out ? addedControls.map((controlFor) => controlFor(lamp, token)) : []),
     ["discard", "trash", own && seconds === 0 && !system.refillable, () => discardLamp(lamp)],
     ["dispel", "wand-sparkles", cast, () => dispel(lamp)],

@@ -1,5 +1,5 @@
 import { isActorType } from "../model/document-types";
-import type { Status } from "../rules/light/levels";
+import type { LightStatus } from "../rules/light/levels";
 import { lightResultOf } from "./cache";
 
 const NAME = "lampbearer.badge";
@@ -14,7 +14,7 @@ const RADIUS_IN_SPACES = 0.14;
 const badges = new WeakMap<Token.Implementation, { graphics: PIXI.Graphics; face: string }>();
 
 /** A full, half or empty disc, so that it reads without colour. Pinned, it sits in a square frame. */
-function paint(graphics: PIXI.Graphics, status: Status, pinned: boolean): void {
+function paint(graphics: PIXI.Graphics, status: LightStatus, pinned: boolean): void {
   const color = COLORS[status];
   graphics.clear().beginFill(NIGHT, 0.92);
   if (pinned) graphics.lineStyle(6, PIN).drawRect(-RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS);

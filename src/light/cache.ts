@@ -4,25 +4,25 @@ import { itemsOfType } from "../model/document-types";
 import { centerOf } from "../model/tokens";
 import { LightEngine } from "../rules/light/engine";
 import type { SceneInput } from "../rules/light/input";
-import type { Status } from "../rules/light/levels";
+import type { LightStatus } from "../rules/light/levels";
 import type { LightResult } from "../rules/light/result";
 import { derivedLightOf, type DerivedLight } from "./derived-light";
-import { actorInputOf, inputOfScene, sceneSettingsOf } from "./document-input";
+import { actorInputOf, sceneInputFromDocument, sceneSettingsOf } from "./document-input";
 import { tokenInputOf } from "./input/token";
 
 /** What has happened to one token since the hooks were last called. */
 interface LightChange {
   token: TokenDocument.Implementation;
-  now: Status;
+  now: LightStatus;
   /** Undefined for a token that is new. */
-  before: Status | undefined;
+  before: LightStatus | undefined;
 }
 
 interface Entry {
   /** Its token as text, to notice an edit that has nothing to do with light. */
   signature: string;
   look: DerivedLight;
-  announced?: Status;
+  announced?: LightStatus;
 }
 
 /** One scene's engine, kept in step with its documents. Edits only leave a mark; the next question does the work. */
@@ -86,7 +86,7 @@ class SceneLightCache {
       this.#edited.add(id);
     }
     for (const { id } of this.#scene.tokens) if (id) this.#edited.add(id);
-    const sceneInput = inputOfScene(this.#scene);
+    const sceneInput = sceneInputFromDocument(this.#scene);
     return { sceneInput, engine: new LightEngine(sceneInput, options()) };
   }
 

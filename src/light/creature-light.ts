@@ -3,20 +3,20 @@ import { armorClassLines } from "../model/armor-class";
 import { conditionsOf } from "../model/conditions";
 import { gearWithUse, itemsOfType, type Creature } from "../model/document-types";
 import { tokenOf } from "../party/location";
-import type { Status } from "../rules/light/levels";
+import type { LightStatus } from "../rules/light/levels";
 import {
   conditionModifiers,
   lightModifiers,
   type CreatureInLight,
-  type Eyes,
   type Modifier,
   type ModifierTarget,
+  type VisionTraits,
 } from "../rules/light/modifiers";
 import type { LightResult } from "../rules/light/result";
-import { tokenLightOf } from "./token-light";
+import { illuminationOf } from "./illumination";
 
 /** All that decides how a creature takes the light. */
-export function eyesOf(creature: Creature): Eyes {
+export function visionTraitsOf(creature: Creature): VisionTraits {
   return {
     sight: creature.system.sight,
     weakness: creature.system.weakness,
@@ -28,12 +28,12 @@ export function eyesOf(creature: Creature): Eyes {
 const LEVEL_OF_STATUS = { illuminated: "normal", dim: "dim", dark: "pitch" } as const;
 
 /** The light that a creature stands in: its token's, one foreseen for it, or a status picked for one that has no token. */
-export type TokenOrStatus = TokenDocument.Implementation | LightResult | Status | null;
+export type TokenOrStatus = TokenDocument.Implementation | LightResult | LightStatus | null;
 
 function lightIn(
   where: TokenOrStatus,
 ): Pick<CreatureInLight, "level" | "exposure" | "status" | "sunlight" | "inMagicalDarkness"> {
-  if (where instanceof TokenDocument) return tokenLightOf(where);
+  if (where instanceof TokenDocument) return illuminationOf(where);
   if (where && typeof where === "object") return { ...where, inMagicalDarkness: where.inDarkness };
   const status = where ?? "illuminated";
   return {
@@ -56,7 +56,7 @@ export function creatureInLight(
     status,
     sunlight,
     inMagicalDarkness,
-    ...eyesOf(creature),
+    ...visionTraitsOf(creature),
     // With no token and no picked status, light changes nothing.
     weakness: where ? creature.system.weakness : "none",
     wieldsMagicWeapon: itemsOfType(creature, "weapon").some(
@@ -72,6 +72,6 @@ export function modifiersOf(subject: ModifierTarget, creature: Creature, where?:
 }
 
 /** The lines that add up to a creature's ascending AC in its own light. */
-export function armorClassOf(creature: Creature, where?: TokenOrStatus): Modifier[] {
+export function armorClassBreakdown(creature: Creature, where?: TokenOrStatus): Modifier[] {
   return [...armorClassLines(creature), ...modifiersOf("armorClass", creature, where)];
 }

@@ -3,8 +3,8 @@ import { isDefeated } from "../model/conditions";
 import { isActorType, isCreature, itemsOfType, type LampItem } from "../model/document-types";
 import type { SceneInput } from "../rules/light/input";
 import { blindFrom } from "../rules/light/modifiers";
-import { eyesOf } from "./creature-light";
-import { sceneInputOf } from "./input/scene";
+import { visionTraitsOf } from "./creature-light";
+import { sceneInputFromData } from "./input/scene";
 import type { SceneData, SceneSettings } from "./input/scene-data";
 import { NO_ACTOR, type ActorInput } from "./input/token";
 
@@ -26,8 +26,8 @@ export function sceneDataOf(scene: Scene.Implementation): SceneData {
   };
 }
 
-export function inputOfScene(scene: Scene.Implementation): SceneInput {
-  return sceneInputOf(sceneDataOf(scene));
+export function sceneInputFromDocument(scene: Scene.Implementation): SceneInput {
+  return sceneInputFromData(sceneDataOf(scene));
 }
 
 export function actorInputOf(
@@ -49,6 +49,6 @@ export function actorInputOf(
     ...bearer,
     takesPlace: (sight === "ordinary" || sight === "dimTrained") && !isDefeated(actor),
     follows: declared.holder ? { holder: declared.holder, order: declared.order } : null,
-    blindFrom: blindFrom(eyesOf(actor)),
+    blindFrom: blindFrom(visionTraitsOf(actor)),
   };
 }

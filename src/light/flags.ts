@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { LIGHT_LEVELS, STATUSES, type LightLevel, type Status } from "../rules/light/levels";
+import { LIGHT_LEVELS, LIGHT_STATUSES, type LightLevel, type LightStatus } from "../rules/light/levels";
 
 /** With no level of its own, a scene takes Foundry's lighting. */
 export type SceneLightFlags = { level?: LightLevel | null; sunlight?: boolean };
-export type TokenLightFlags = { pinned?: Status | null };
+export type TokenLightFlags = { pinned?: LightStatus | null };
 
 export const LIGHT_LEVEL_BEHAVIOR = "lampbearer.lightLevel";
 
@@ -20,13 +20,13 @@ const SceneFlags = v.object({
     sunlight: v.fallback(v.boolean(), false),
   }),
 });
-const PinnedFlags = v.object({ lampbearer: v.object({ pinned: v.picklist(STATUSES) }) });
+const PinnedFlags = v.object({ lampbearer: v.object({ pinned: v.picklist(LIGHT_STATUSES) }) });
 
 export function sceneLightFlags(flags: unknown): Required<SceneLightFlags> {
   const parsed = v.safeParse(SceneFlags, flags);
   return parsed.success ? parsed.output.lampbearer : { level: null, sunlight: false };
 }
 
-export function pinnedStatusOf(flags: unknown): Status | null {
+export function pinnedStatusOf(flags: unknown): LightStatus | null {
   return v.is(PinnedFlags, flags) ? flags.lampbearer.pinned : null;
 }

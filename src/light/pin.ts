@@ -4,11 +4,11 @@ import { SYSTEM_ID } from "../host/ids";
 import { requireGM } from "../host/refusal";
 import { defineTemplate } from "../host/templates";
 import { isActorType } from "../model/document-types";
-import { STATUSES, type Status } from "../rules/light/levels";
+import { LIGHT_STATUSES, type LightStatus } from "../rules/light/levels";
 import { pinnedStatusOf } from "./flags";
 
 /** Fixes a token's status whatever its light, until it is pinned to null. */
-async function pinStatus(token: TokenDocument.Implementation, status: Status | null): Promise<void> {
+async function pinStatus(token: TokenDocument.Implementation, status: LightStatus | null): Promise<void> {
   requireGM(game.user);
   await token.setFlag(SYSTEM_ID, "pinned", status);
 }
@@ -22,13 +22,13 @@ async function choosePin(token: TokenDocument.Implementation): Promise<void> {
     window: { title: "LAMPBEARER.Light.Pin.pin", icon: "fa-solid fa-thumbtack" },
     position: { width: 420 },
     content: await renderHint({ name: token.name }),
-    buttons: STATUSES.toReversed().map((status) => ({
+    buttons: LIGHT_STATUSES.toReversed().map((status) => ({
       action: status,
       label: `LAMPBEARER.Light.Status.${status}`,
       icon: `fa-solid ${ICONS[status]}`,
     })),
   });
-  const status = STATUSES.find((each) => each === choice);
+  const status = LIGHT_STATUSES.find((each) => each === choice);
   if (status) await pinStatus(token, status);
 }
 

@@ -1,10 +1,10 @@
-import { choiceField, flagField } from "../model/schemas/fields";
+import { choiceField, booleanField } from "../model/schemas/fields";
 import { LIGHT_LEVELS } from "../rules/light/levels";
 import { LIGHT_LEVEL_BEHAVIOR } from "./flags";
 
 const lightLevelSchema = () => ({
   level: choiceField(LIGHT_LEVELS, "normal", "LAMPBEARER.Light.Level"),
-  sunlight: flagField(),
+  sunlight: booleanField(),
 });
 
 type LightLevelSchema = ReturnType<typeof lightLevelSchema>;

@@ -9,7 +9,7 @@ import { PrepareSceneWindow } from "./prepare-scene/window";
 import { registerLightLevelBehavior } from "./region-behavior";
 import { SelfCheckWindow } from "./self-check/window";
 import { hideStatusTooltip, refreshStatusTooltip, showStatusTooltip } from "./status-tooltip";
-import { LampbearerToken } from "./token-document";
+import { LampbearerTokenDocument } from "./token-document";
 import { watchLightChanges } from "./watch";
 
 // Hooks run in the order they were added. These come before `init`, so that no other listener reads stale light.
@@ -32,7 +32,7 @@ function watchTokens(): void {
 }
 
 export function registerLight(): void {
-  CONFIG.Token.documentClass = LampbearerToken;
+  CONFIG.Token.documentClass = LampbearerTokenDocument;
   CONFIG.AmbientLight.documentClass = LampbearerAmbientLight;
   registerLightLevelBehavior();
   registerPartials("light/status");

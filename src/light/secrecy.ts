@@ -3,7 +3,7 @@ import { gameMasters } from "../host/chat";
 import { t } from "../host/i18n";
 import { conditionsOf } from "../model/conditions";
 import { isCreature } from "../model/document-types";
-import { centerOf, feetApart, sideOf } from "../model/tokens";
+import { centerOf, feetBetweenTokens, sideOf } from "../model/tokens";
 import { hasLineOfSight } from "../model/walls";
 import { tokenOf } from "../party/location";
 import { DARK_SIGHT_FEET } from "../rules/model/creature";
@@ -23,7 +23,7 @@ function isPlayers(token: TokenDocument.Implementation): boolean {
 
 function sees(viewer: TokenDocument.Implementation, token: TokenDocument.Implementation): boolean {
   const { actor } = viewer;
-  const feet = feetApart(viewer, token);
+  const feet = feetBetweenTokens(viewer, token);
   const light = lightResultOf(token);
   if (!isCreature(actor) || !light || feet === Infinity) return false;
   const { sight } = actor.system;

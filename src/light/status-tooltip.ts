@@ -1,7 +1,7 @@
 import type { Point } from "../rules/geometry";
 import { hasBadge } from "./badge";
+import { statusReasonOf } from "./illumination";
 import { cornerBeside, uncoveredArea } from "./screen-position";
-import { statusReasonOf } from "./token-light";
 
 /** Pixels between the token and its label. */
 const GAP = 8;

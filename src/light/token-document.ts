@@ -21,7 +21,7 @@ function deriveLight(token: TokenDocument.Implementation, { light }: DerivedLigh
 }
 
 /** Lamps make it glow and dark sight lets it see. Neither is ever stored: `_source` stays the GM's. */
-export class LampbearerToken extends TokenDocument {
+export class LampbearerTokenDocument extends TokenDocument {
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const derived = cachedLightOf(this);

@@ -28,7 +28,7 @@ export function requireUsable(kind: CheckedText, text: string): void {
 
 /**
  * For `migrateData`. In 0.1.0 a macro could store any text, and Foundry drops a stored value that fails its check,
- * so this moves it into the document's prose. An update of that field alone has no prose, and is refused instead.
+ * so this moves it into the document's prose. Only a whole record is migrated: a macro's update is refused instead.
  */
 export function keepUnreadable<Source extends Record<string, unknown>>(
   source: Source,
@@ -36,7 +36,9 @@ export function keepUnreadable<Source extends Record<string, unknown>>(
   prose: "description" | "notes",
 ): Source {
   const [text, html] = [source[kind], source[prose]];
-  if (typeof html !== "string" || !isUnreadable(kind, text)) return source;
+  // No macro would write either of these, and every stored record has one.
+  const isWhole = "movesOut" in source || "searched" in source;
+  if (!isWhole || typeof html !== "string" || !isUnreadable(kind, text)) return source;
   const note = escapeEnrichers(
     `<p>${foundry.utils.escapeHTML(t(`LAMPBEARER.Model.Unreadable.${kind}`, { text }))}</p>`,
   );

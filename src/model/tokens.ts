@@ -10,17 +10,17 @@ export function centerOf(token: TokenDocument.Implementation): Point {
   return token.getCenterPoint({ x, y, width, height, elevation });
 }
 
-export function feetBetween(scene: Scene.Implementation, from: Point, to: Point): number {
+export function feetBetweenPoints(scene: Scene.Implementation, from: Point, to: Point): number {
   return distance(from, to) / pixelsPerFoot(scene.grid);
 }
 
 /** Centre to centre, less what either takes up beyond one space. Infinite across scenes and levels. */
-export function feetApart(a: TokenDocument.Implementation, b: TokenDocument.Implementation): number {
+export function feetBetweenTokens(a: TokenDocument.Implementation, b: TokenDocument.Implementation): number {
   const scene = a.parent;
   if (!scene || scene !== b.parent || sceneLevelOf(a) !== sceneLevelOf(b)) return Infinity;
   const extraSpaces = (Math.max(a.width, a.height, 1) + Math.max(b.width, b.height, 1)) / 2 - 1;
   const bulk = (extraSpaces * scene.grid.size) / pixelsPerFoot(scene.grid);
-  return Math.max(0, feetBetween(scene, centerOf(a), centerOf(b)) - bulk);
+  return Math.max(0, feetBetweenPoints(scene, centerOf(a), centerOf(b)) - bulk);
 }
 
 export function sideOf(token: TokenDocument.Implementation): Side {

@@ -10,7 +10,7 @@ import {
   type Segment,
 } from "../rules/geometry";
 import { pixelsPerFoot } from "../rules/units";
-import { centerOf, feetApart } from "./tokens";
+import { centerOf, feetBetweenTokens } from "./tokens";
 
 const OPEN_DOOR = 1;
 
@@ -36,7 +36,7 @@ function wallsStopping(what: keyof typeof STOPS, token: TokenDocument.Implementa
 /** Near enough to touch, with no wall or shut door between. */
 export function isWithinReach(a: TokenDocument.Implementation, b: TokenDocument.Implementation): boolean {
   return (
-    feetApart(a, b) <= options().reach &&
+    feetBetweenTokens(a, b) <= options().reach &&
     !isWallBetween(centerOf(a), centerOf(b), wallsStopping("movement", a))
   );
 }

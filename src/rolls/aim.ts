@@ -1,8 +1,8 @@
 import { t } from "../host/i18n";
+import { illuminationOf } from "../light/illumination";
 import { publicName } from "../light/secrecy";
-import { tokenLightOf } from "../light/token-light";
 import { isCreature } from "../model/document-types";
-import { centerOf, feetApart, feetBetween } from "../model/tokens";
+import { centerOf, feetBetweenPoints, feetBetweenTokens } from "../model/tokens";
 import { hasClearLine } from "../model/walls";
 import { compassPoint, type Point } from "../rules/geometry";
 import { isAtLeast } from "../rules/light/levels";
@@ -31,7 +31,9 @@ export function feetTo(
 ): number | null {
   if (!from?.parent) return null;
   const feet =
-    to instanceof TokenDocument ? feetApart(from, to) : feetBetween(from.parent, centerOf(from), to);
+    to instanceof TokenDocument
+      ? feetBetweenTokens(from, to)
+      : feetBetweenPoints(from.parent, centerOf(from), to);
   return Number.isFinite(feet) ? Math.round(feet) : null;
 }
 
@@ -74,7 +76,7 @@ export function aimText({ token }: RollContext, aim: Aim | null): string {
 }
 
 export function targetLightOf(token: TokenDocument.Implementation): TargetLight {
-  const { level, exposure, inMagicalDarkness, ambient, reachedBy } = tokenLightOf(token);
+  const { level, exposure, inMagicalDarkness, ambient, reachedBy } = illuminationOf(token);
   const sources = reachedBy.filter((each) => isAtLeast(each.level, "normal")).map(({ source }) => source);
   const byCarriedLampsAlone =
     !isAtLeast(ambient, "normal") &&

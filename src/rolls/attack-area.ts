@@ -1,7 +1,7 @@
 import { sceneLevelOf } from "../host/scene-levels";
 import { isDefeated } from "../model/conditions";
 import { isCreature } from "../model/document-types";
-import { centerOf, feetApart } from "../model/tokens";
+import { centerOf, feetBetweenTokens } from "../model/tokens";
 import { hasClearLine } from "../model/walls";
 import { isInFrontArc, isOnLine } from "../rules/geometry";
 import type { AttackArea } from "./flags";
@@ -18,7 +18,7 @@ function isInArea(
       Math.abs(offset) < (Math.max(1, spaces) * space) / 2;
     return covers(toward.x - center.x, token.width) && covers(toward.y - center.y, token.height);
   }
-  if (feetApart(attacker, token) > feet) return false;
+  if (feetBetweenTokens(attacker, token) > feet) return false;
   if (shape === "arc") return isInFrontArc(centerOf(attacker), toward, center);
   const radius = (Math.max(token.width, token.height) * space) / 2;
   return shape === "circle" || isOnLine(centerOf(attacker), toward, { ...center, radius });
@@ -33,5 +33,5 @@ export function creaturesInArea(
     .filter(({ actor }) => isCreature(actor) && !isDefeated(actor))
     .filter((token) => token !== attacker && sceneLevelOf(token) === sceneLevelOf(attacker))
     .filter((token) => isInArea(attacker, sweep, token) && hasClearLine(attacker, centerOf(token)))
-    .sort((a, b) => feetApart(attacker, a) - feetApart(attacker, b));
+    .sort((a, b) => feetBetweenTokens(attacker, a) - feetBetweenTokens(attacker, b));
 }

@@ -6,7 +6,7 @@ import { isDefeated } from "../model/conditions";
 import type { Creature } from "../model/document-types";
 import { tokenOf } from "../party/location";
 import type { Point } from "../rules/geometry";
-import { STATUSES } from "../rules/light/levels";
+import { LIGHT_STATUSES } from "../rules/light/levels";
 import type { CreatureInLight, Modifier } from "../rules/light/modifiers";
 import { activeModifiers, type Checkboxes, type RollModifier } from "../rules/rolls/roll-modifiers";
 
@@ -68,7 +68,7 @@ export function defaultChoices(creature: Creature): RollChoices {
 
 export function rollContextOf(creature: Creature, choices: RollChoices): RollContext {
   const token = tokenOf(creature);
-  const where = token ?? STATUSES.find((status) => status === choices.selected["status"]) ?? null;
+  const where = token ?? LIGHT_STATUSES.find((status) => status === choices.selected["status"]) ?? null;
   return { creature, token, where, who: creatureInLight(creature, where), choices };
 }
 
@@ -79,7 +79,7 @@ export function selectOf(name: string, values: readonly string[], selected: stri
 }
 
 export function statusSelect({ choices }: RollContext): RollSelect {
-  const statuses = STATUSES.toReversed().map(
+  const statuses = LIGHT_STATUSES.toReversed().map(
     (status) => [status, t(`LAMPBEARER.Light.Status.${status}`)] as const,
   );
   return {
@@ -90,7 +90,7 @@ export function statusSelect({ choices }: RollContext): RollSelect {
   };
 }
 
-/** The ticked offers and the situational box. */
+/** The ticked modifiers and the situational box. */
 export function chosenModifiers(
   available: readonly RollModifier[],
   { checked, situational }: RollChoices,

@@ -1,12 +1,12 @@
 import { options } from "../host/options";
 import { worldTime } from "../host/time";
 import { creatureInLight } from "../light/creature-light";
+import { illuminationOf } from "../light/illumination";
+import type { LightSource } from "../light/illumination-types";
 import { isHidden } from "../light/secrecy";
-import { tokenLightOf } from "../light/token-light";
-import type { LightSource } from "../light/token-light-types";
 import { isDefeated } from "../model/conditions";
 import { isCreature } from "../model/document-types";
-import { feetApart, sideOf } from "../model/tokens";
+import { feetBetweenTokens, sideOf } from "../model/tokens";
 import { delveState, timeInDarkOf } from "../party/delve-state";
 import { SKILLS } from "../rules/model/creature";
 import { hasSharpHearing } from "../rules/party/time-in-dark";
@@ -19,7 +19,7 @@ import {
 } from "../rules/rolls/skill-effects";
 
 function lampsReaching(token: TokenDocument.Implementation): LightSource[] {
-  const sources = tokenLightOf(token).reachedBy.map(({ source }) => source);
+  const sources = illuminationOf(token).reachedBy.map(({ source }) => source);
   return sources.filter(
     ({ kind, side }) => (kind === "lamp" || kind === "handSet") && side === sideOf(token),
   );
@@ -31,10 +31,10 @@ function givesAway(companion: TokenDocument.Implementation, scout: TokenDocument
   if (!isCreature(actor) || isDefeated(actor)) return false;
   const who = creatureInLight(actor, companion);
   if (isScout(who)) return false;
-  if (feetApart(companion, scout) < SCOUT_LEAD) return true;
+  if (feetBetweenTokens(companion, scout) < SCOUT_LEAD) return true;
   return lampsReaching(companion).some(({ id, token, outerRadius }) =>
     who.status === "illuminated"
-      ? token && feetApart(token, scout) < outerRadius + SCOUT_LEAD
+      ? token && feetBetweenTokens(token, scout) < outerRadius + SCOUT_LEAD
       : lampsReaching(scout).some((lamp) => lamp.id === id),
   );
 }

@@ -3,7 +3,7 @@ import { lightFieldOf, wallGridOf } from "../../src/rules/light/engine";
 import { lightLevelOf } from "../../src/rules/light/exposure";
 import type { LightField } from "../../src/rules/light/field";
 import type { SourceInput } from "../../src/rules/light/input";
-import { exposureOf, STATUSES } from "../../src/rules/light/levels";
+import { exposureOf, LIGHT_STATUSES } from "../../src/rules/light/levels";
 import type { TokenNode } from "../../src/rules/light/nodes";
 import { flatten, ringOf } from "./every-wall";
 import { isInPolygon, polygonOf } from "./polygon";
@@ -21,7 +21,7 @@ function sourcesOf({ sceneInput, tokenInputs }: Workload): SourceInput[] {
 
 function record(field: LightField, exposures: Uint8Array): Uint8Array {
   for (const tokenNode of field.takeChanges()) {
-    exposures[Number(tokenNode.token.id)] = STATUSES.indexOf(exposureOf(lightLevelOf(tokenNode)));
+    exposures[Number(tokenNode.token.id)] = LIGHT_STATUSES.indexOf(exposureOf(lightLevelOf(tokenNode)));
   }
   return exposures;
 }

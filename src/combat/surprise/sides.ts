@@ -1,5 +1,5 @@
 import { creatureInLight } from "../../light/creature-light";
-import { tokenLightOf } from "../../light/token-light";
+import { illuminationOf } from "../../light/illumination";
 import { isPerson } from "../../model/document-types";
 import { delveState } from "../../party/delve-state";
 import type { SurpriseSide } from "../../rules/combat/surprise";
@@ -16,7 +16,7 @@ export function undefeatedOnSide(
 }
 
 function isLitByOwnSide({ token }: Combatant.Implementation, side: Side): boolean {
-  const lights = token ? tokenLightOf(token).reachedBy : [];
+  const lights = token ? illuminationOf(token).reachedBy : [];
   return lights.some(
     ({ source, level }) =>
       (source.kind === "lamp" || source.kind === "handSet") &&

@@ -1,7 +1,7 @@
 import { t } from "../../host/i18n";
 import { fromWorldUuid } from "../../host/world";
 import { gaugeOf, type Gauge } from "../../lamps/gauge";
-import { tokenLightOf } from "../../light/token-light";
+import { illuminationOf } from "../../light/illumination";
 import { isLamp, type LampItem } from "../../model/document-types";
 import { byPrecedence, isLitGroup, type InitiativeGroup } from "../../rules/combat/groups";
 import { dieKeyOf, type Initiative } from "../../rules/combat/initiative";
@@ -32,7 +32,7 @@ export interface TrackerHeader extends Caption {
 
 /** What the holder shines by now, which in mid-round may not be what the group was formed by. */
 function presentLight(holder: TokenDocument.Implementation): { lamp: LampItem | null } | undefined {
-  return tokenLightOf(holder)
+  return illuminationOf(holder)
     .reachedBy.map(({ source }) => ({ lamp: source.lamp, light: heldLightOf(source) }))
     .filter(({ light }) => light?.holder === holder.uuid)
     .sort((a, b) => byPrecedence(a.light, b.light))[0];

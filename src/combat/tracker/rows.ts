@@ -1,15 +1,15 @@
+import { illuminationOf, statusReasonOf } from "../../light/illumination";
 import { isNameless } from "../../light/secrecy";
-import { statusReasonOf, tokenLightOf } from "../../light/token-light";
 import type { InitiativeGroup } from "../../rules/combat/groups";
 import { waitingIn } from "../../rules/combat/reorder";
-import type { Status } from "../../rules/light/levels";
+import type { LightStatus } from "../../rules/light/levels";
 import { isSurprised, mayOrderGroup } from "../combatants";
 
 /** What is added to one of Foundry's rows. */
 export interface TrackerRow {
   id: string;
   name: string;
-  light: { status: Status; reason: string } | null;
+  light: { status: LightStatus; reason: string } | null;
   surprised: boolean;
   acted: boolean;
   mayDelay: boolean;
@@ -38,7 +38,7 @@ export function rowsOf(
       name: combatant.name ?? "",
       light:
         token && (token.isOwner || !isNameless(token))
-          ? { status: tokenLightOf(token).status, reason: statusReasonOf(token) }
+          ? { status: illuminationOf(token).status, reason: statusReasonOf(token) }
           : null,
       surprised,
       acted: !unacted.has(id),

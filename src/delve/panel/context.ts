@@ -2,8 +2,8 @@ import { plural, t } from "../../host/i18n";
 import { options } from "../../host/options";
 import { formatElapsed } from "../../host/time";
 import { creatureInLight } from "../../light/creature-light";
+import { illuminationOf } from "../../light/illumination";
 import { isHidden } from "../../light/secrecy";
-import { tokenLightOf } from "../../light/token-light";
 import { delveState, secondsUnderground } from "../../party/delve-state";
 import { partyInPlay, type PartyMember } from "../../party/members";
 import { obstacleFor, PACES, safeSpeedDivisor, type Pace } from "../../rules/party/pace";
@@ -61,7 +61,7 @@ function lightsContext(): LightsContext {
   return {
     lights: lights.map(lightRow),
     forecast: lightForecast(lights),
-    crowdedOut: names(party.filter(({ token }) => tokenLightOf(token).crowdedOut)),
+    crowdedOut: names(party.filter(({ token }) => illuminationOf(token).crowdedOut)),
     inTheDark: names(lost),
     lyingLow: lost.length > 0 && isLyingLow(party),
   };

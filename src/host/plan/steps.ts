@@ -102,7 +102,7 @@ function changesFor(
   document: AnyDocument,
   { changes, add = {} }: Extract<Write, { kind: "update" }>,
   mark: string,
-): object {
+): Record<string, unknown> {
   const { getProperty, setProperty } = foundry.utils;
   const all = structuredClone(changes);
   for (const [path, amount] of Object.entries(add)) {

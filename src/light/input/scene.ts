@@ -30,7 +30,7 @@ function wallInputOf(data: WallData, scale: number): WallInput | null {
   };
 }
 
-export function sceneInputOf(scene: SceneData): SceneInput {
+export function sceneInputFromData(scene: SceneData): SceneInput {
   return {
     gridSize: scene.grid.size,
     walls: scene.walls.flatMap((wall) => wallInputOf(wall, pixelsPerUnit(scene.grid)) ?? []),

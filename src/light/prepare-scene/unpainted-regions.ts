@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { exposureOf, isLighter, type Status } from "../../rules/light/levels";
+import { exposureOf, isLighter, type LightStatus } from "../../rules/light/levels";
 import { LIGHT_LEVEL_BEHAVIOR, LightLevelSystem } from "../flags";
 
 function isUnpainted(
   region: RegionDocument.Implementation,
   scene: Scene.Implementation,
-  around: Status,
+  around: LightStatus,
 ): boolean {
   const behaviors: { type: string; system: unknown }[] = region.behaviors
     .filter(({ active }) => active)
@@ -23,7 +23,7 @@ function isUnpainted(
 /** The regions whose level differs from the scene's, with nothing in them to show it. */
 export function unpaintedRegionsOf(
   scene: Scene.Implementation,
-  around: Status,
+  around: LightStatus,
 ): RegionDocument.Implementation[] {
   return scene.regions.filter((region) => isUnpainted(region, scene, around));
 }

@@ -1,9 +1,9 @@
 import { viewedSceneLevel } from "../../host/scene-levels";
 import { LightEngine } from "../../rules/light/engine";
 import type { SceneInput, ScenePosition, TokenInput } from "../../rules/light/input";
-import { exposureOf, type Status } from "../../rules/light/levels";
+import { exposureOf, type LightStatus } from "../../rules/light/levels";
 import { lightResultOf } from "../cache";
-import { inputOfScene } from "../document-input";
+import { sceneInputFromDocument } from "../document-input";
 
 const MAX_POINTS = 5000;
 /** Foundry draws a circle as a polygon on whole pixels, so answers this near an edge are not compared. */
@@ -12,7 +12,7 @@ const CLOSE_CALL = 3;
 /** What both the engine and the canvas can say of a point. */
 export interface PointLight {
   /** From lights alone, global light aside. */
-  lights: Status;
+  lights: LightStatus;
   darkness: boolean;
   /** Null where a level of ours replaces it, or darkness hides it. */
   globalLight: boolean | null;
@@ -99,7 +99,7 @@ export function compareWithCanvas(
   scene: Scene.Implementation,
   effects: NonNullable<Canvas["effects"]>,
 ): { compared: number; disagreements: Disagreement[] } {
-  const sceneInput = inputOfScene(scene);
+  const sceneInput = sceneInputFromDocument(scene);
   const ask = prober(scene, sceneInput);
   // Foundry knows nothing of the void.
   const points = samplePoints(scene).filter((point) => sceneInput.ambientAt(point).level !== "void");

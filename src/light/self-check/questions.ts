@@ -1,7 +1,7 @@
 /** What Foundry's documentation leaves open, asked of the running game without changing the world. */
 import { t } from "../../host/i18n";
 import { SYSTEM_ID } from "../../host/ids";
-import { inputOfScene, sceneDataOf } from "../document-input";
+import { sceneInputFromDocument, sceneDataOf } from "../document-input";
 import { environmentOf } from "../input/environment";
 import { isFullCircle } from "../input/source";
 import { externalRadiusOf } from "../input/token";
@@ -89,7 +89,7 @@ const icons: Question = (scene) => {
 const QUESTIONS: Record<string, Question> = {
   height,
   attenuation: (scene) =>
-    inGrid(inputOfScene(scene).walls.filter((wall) => wall.attenuates && wall.threshold).length),
+    inGrid(sceneInputFromDocument(scene).walls.filter((wall) => wall.attenuates && wall.threshold).length),
   cones: (scene) => inGrid(scene.lights.filter((light) => !isFullCircle(light._source.config)).length),
   oblong,
   overlap,

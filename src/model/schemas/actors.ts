@@ -5,7 +5,7 @@ import {
   bonusField,
   choiceField,
   countField,
-  flagField,
+  booleanField,
   hitDiceField,
   optionalCountField,
   textField,
@@ -92,7 +92,7 @@ export const monsterSchema = () => ({
   rollsHitPoints: new BooleanField({ required: true, nullable: true, initial: null }),
   morale: nerveField(),
   xp: countField(),
-  searched: flagField(),
+  searched: booleanField(),
 });
 
 export const floorSchema = () => ({

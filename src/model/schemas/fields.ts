@@ -41,7 +41,7 @@ export const nullableNumberField = () => new NumberField({ required: true, nulla
 
 export const textField = (initial = "") => new StringField({ required: true, blank: true, initial });
 
-export const flagField = (initial = false) => new BooleanField({ required: true, initial });
+export const booleanField = (initial = false) => new BooleanField({ required: true, initial });
 
 /** Each choice is labelled at `<labelPrefix>.<choice>`. */
 export const choiceField = <const Choice extends string>(

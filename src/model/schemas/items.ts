@@ -7,7 +7,7 @@ import {
   choiceField,
   countField,
   damageField,
-  flagField,
+  booleanField,
   nullableNumberField,
   textField,
 } from "./fields";
@@ -44,8 +44,8 @@ export const weaponSchema = () => ({
   damage: damageField("1d6"),
   /** Added to attack and damage. */
   bonus: bonusField(),
-  magic: flagField(),
-  melee: flagField(true),
+  magic: booleanField(),
+  melee: booleanField(true),
   /** Feet; a weapon with a long range is a missile. */
   range: new SchemaField({
     short: countField(0, FEET),
@@ -64,7 +64,7 @@ export const armorSchema = () => ({
   ...physicalSchema(0),
   /** Added to ascending AC: leather 2, mail 4, plate 6, a shield 1. */
   bonus: bonusField(),
-  shield: flagField(),
+  shield: booleanField(),
 });
 
 export const gearSchema = () => ({
@@ -77,7 +77,7 @@ export const lampSchema = () => ({
   kind: choiceField(LAMP_KINDS, "torch", "LAMPBEARER.Lamps.Kind"),
   radii: radii(15, 30),
   places: new SchemaField({
-    limited: flagField(true),
+    limited: booleanField(true),
     illuminated: countField(3, { max: 999 }),
     dim: countField(3, { max: 999 }),
   }),
@@ -86,10 +86,10 @@ export const lampSchema = () => ({
   quirk: textField(),
   /** Its damage as a weapon, if it is one. */
   damage: damageField(),
-  openFlame: flagField(true),
-  refillable: flagField(),
-  hasShutter: flagField(),
-  wearable: flagField(),
+  openFlame: booleanField(true),
+  refillable: booleanField(),
+  hasShutter: booleanField(),
+  wearable: booleanField(),
   /** Spaces across, on the floor. */
   size: countField(1, { min: 1, max: 10 }),
   /** Seconds when full; 0 burns for ever. */
@@ -104,16 +104,16 @@ export const lampSchema = () => ({
     }),
   ),
 
-  lit: flagField(),
+  lit: booleanField(),
   /** World time. Null on a lamp that shipped burning, until it is placed. */
   litAt: nullableNumberField(),
   /** Seconds left in `stage` at the world time `hadAt`; null is full. */
   had: nullableNumberField(),
   hadAt: nullableNumberField(),
   stage: countField(),
-  shuttered: flagField(),
-  tended: flagField(),
-  keepWearing: flagField(),
+  shuttered: booleanField(),
+  tended: booleanField(),
+  keepWearing: booleanField(),
   /** The uuid of the spell item that made this light. */
   castFrom: textField(),
 });
@@ -124,7 +124,7 @@ export const spellSchema = () => ({
   memorised: countField(0, { max: 99 }),
   spent: countField(),
   aim: choiceField(SPELL_AIMS, "seenTarget", "LAMPBEARER.Model.SpellAim"),
-  spoken: flagField(true),
+  spoken: booleanField(true),
   /** Casting time. */
   segments: countField(1, { max: 999 }),
   /** The uuid of the lamp item that casting it makes. */

@@ -1,8 +1,8 @@
 import { t } from "../../host/i18n";
 import { options } from "../../host/options";
-import { armorClassOf, modifiersOf } from "../../light/creature-light";
+import { armorClassBreakdown, modifiersOf } from "../../light/creature-light";
+import { illuminationOf } from "../../light/illumination";
 import { isNameless, publicName } from "../../light/secrecy";
-import { tokenLightOf } from "../../light/token-light";
 import { isCreature } from "../../model/document-types";
 import { sumOf } from "../../rules/light/modifiers";
 import { flipArmorClass } from "../../rules/model/creature";
@@ -50,13 +50,13 @@ export function outcomeAgainst(
 ): AttackOutcome {
   const { actor } = victim;
   if (!isCreature(actor)) return outcomeWithoutTarget(attack);
-  const armorClass = sumOf(armorClassOf(actor, victim));
+  const armorClass = sumOf(armorClassBreakdown(actor, victim));
   const hit = attackHits(attack.natural, attack.total, armorClass);
   const verdict = verdictFor(hit, attack.natural);
   const name = reader === "gm" ? victim.name : publicName(victim);
   if (
     reader !== "gm" &&
-    (isNameless(victim) || (reader === "blind" && tokenLightOf(victim).exposure === "dark"))
+    (isNameless(victim) || (reader === "blind" && illuminationOf(victim).exposure === "dark"))
   ) {
     const heading = t("LAMPBEARER.Rolls.Attack.against", { name });
     return { hit, section: { heading, lines: [], ...verdict } };

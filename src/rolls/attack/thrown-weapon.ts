@@ -7,7 +7,7 @@ import { fromWorldUuid } from "../../host/world";
 import { floorPositionOf, placeOnFloor } from "../../inventory/floor";
 import { moveItem, requireItemToMove } from "../../inventory/move";
 import { isItemType } from "../../model/document-types";
-import { centerOf, feetBetween, PointSchema } from "../../model/tokens";
+import { centerOf, feetBetweenPoints, PointSchema } from "../../model/tokens";
 import { landingPoint } from "../../model/walls";
 import { pointAlong, type Point } from "../../rules/geometry";
 import { isThrowable } from "../../rules/model/item";
@@ -25,7 +25,7 @@ const requestLanding = defineGMRequest(
     if (!isTheirs || !isThere || !isThrowable(weapon.system)) refuse("LAMPBEARER.Inventory.gone");
 
     const { scene, center: from, ...square } = floorPositionOf(thrower);
-    const feet = Math.min(feetBetween(scene, from, toward), weapon.system.range.long);
+    const feet = Math.min(feetBetweenPoints(scene, from, toward), weapon.system.range.long);
     const center = landingPoint(thrower, pointAlong(from, toward, feet * pixelsPerFoot(scene.grid)));
     moveItem(plan, weapon, { system: { quantity: 1 } }, (data) =>
       placeOnFloor(plan, data, { ...square, scene, center }),

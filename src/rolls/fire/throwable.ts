@@ -3,7 +3,7 @@ import { options } from "../../host/options";
 import { refuse } from "../../host/refusal";
 import { hasOpenFlame } from "../../lamps/ignite";
 import { isCreature, isItemType, isLamp, type PhysicalItem } from "../../model/document-types";
-import { feetApart } from "../../model/tokens";
+import { feetBetweenTokens } from "../../model/tokens";
 import type { Point } from "../../rules/geometry";
 import { areNeighbours, THROW_RANGE, THROWN_FIRES, type ThrownFire } from "../../rules/rolls/fire";
 import { feetTo, whyCannotReach } from "../aim";
@@ -50,6 +50,6 @@ export function whyThrowIsForbidden({ thrower, item, targets, square }: FireThro
         : t("LAMPBEARER.Rolls.outOfRange", { range: THROW_RANGE });
     if (outOfReach) return outOfReach;
   }
-  const together = areNeighbours(targets, (a, b) => feetApart(a, b) <= reach);
+  const together = areNeighbours(targets, (a, b) => feetBetweenTokens(a, b) <= reach);
   return together ? null : t("LAMPBEARER.Rolls.Fire.scattered", { reach });
 }

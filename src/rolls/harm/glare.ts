@@ -6,7 +6,7 @@ import { planAsActingGM } from "../../host/plan/runner";
 import { worldTime } from "../../host/time";
 import { everyToken } from "../../host/world";
 import { creatureInLight } from "../../light/creature-light";
-import { tokenLightOf } from "../../light/token-light";
+import { illuminationOf } from "../../light/illumination";
 import { armorClassLines } from "../../model/armor-class";
 import { isDefeated } from "../../model/conditions";
 import { isCreature } from "../../model/document-types";
@@ -21,7 +21,7 @@ import { changeHp } from "./hit-points";
 import { addTimedCondition, expiryInRounds, timedConditionsOf } from "./timed-conditions";
 
 function glareOn(token: TokenDocument.Implementation): { inGlare: boolean; isSearing: boolean } {
-  const { level } = tokenLightOf(token);
+  const { level } = illuminationOf(token);
   return { inGlare: isAtLeast(level, "brilliant"), isSearing: level === "searing" };
 }
 

@@ -1,5 +1,7 @@
 /** All that the rules and the canvas ask of a kind of lamp. Code reads these, and never compares kinds. */
 export interface LampTraits {
+  /** The entry in packs/gear/ whose figures a lamp takes when this kind is chosen for it, if there is one. */
+  entry: string | null;
   /** Can be packed, handed over and set down. */
   portable: boolean;
   /** Made by a spell, so it is dispelled and not snuffed, and ends rather than burns out. */
@@ -26,6 +28,7 @@ export interface LampTraits {
 }
 
 const PLAIN: LampTraits = {
+  entry: null,
   portable: false,
   conjured: false,
   hasHolder: false,
@@ -45,36 +48,25 @@ const CARRIED = { portable: true, hasHolder: true, blownOutOn: 2 };
 
 /** A row for each kind. The keys are stored on lamps, so never rename one. */
 export const LAMP_TRAITS = {
-  torch: { ...FLAME, ...CARRIED, die: { effect: "torches", takes: "all" } },
+  torch: { ...FLAME, ...CARRIED, entry: "torch", die: { effect: "torches", takes: "all" } },
   lantern: {
     ...PLAIN,
     ...CARRIED,
+    entry: "lantern",
     color: "#ffd9a0",
     spillsOil: true,
     die: { effect: "lanterns", takes: "pip" },
   },
-  candle: { ...FLAME, ...CARRIED, blownOutOn: 6, die: { effect: "torches", takes: "all" } },
-  spell: { ...MAGIC, hasHolder: true, die: { effect: "lanterns", takes: "all" } },
-  continual: { ...MAGIC, fixedLight: true, keepsSpellSpent: true },
-  fire: { ...FLAME, fixedLight: true, diesDown: true },
-  burningOil: FLAME,
-  darkness: { ...MAGIC, darkness: true, color: null },
+  candle: { ...FLAME, ...CARRIED, entry: "candle", blownOutOn: 6, die: { effect: "torches", takes: "all" } },
+  spell: { ...MAGIC, entry: "light-spell", hasHolder: true, die: { effect: "lanterns", takes: "all" } },
+  continual: { ...MAGIC, entry: "continual-light", fixedLight: true, keepsSpellSpent: true },
+  fire: { ...FLAME, entry: "campfire", fixedLight: true, diesDown: true },
+  burningOil: { ...FLAME, entry: "burning-oil" },
+  darkness: { ...MAGIC, entry: "darkness", darkness: true, color: null },
 } satisfies Record<string, LampTraits>;
 
 export type LampKind = keyof typeof LAMP_TRAITS;
 export const LAMP_KINDS = Object.keys(LAMP_TRAITS) as LampKind[];
-
-/** The entry in packs/gear/ whose figures a lamp takes when its kind is chosen. */
-export const STANDARD_LAMPS: Partial<Record<LampKind, string>> = {
-  torch: "torch",
-  lantern: "lantern",
-  candle: "candle",
-  spell: "light-spell",
-  continual: "continual-light",
-  fire: "campfire",
-  burningOil: "burning-oil",
-  darkness: "darkness",
-};
 
 /** Whether a lamp that is dropped or struck by wind goes out, given a d6. */
 export function goesOutWhenStruck(kind: LampKind, d6: number): boolean {

@@ -9,7 +9,7 @@ import { flatten, ringOf } from "../../../tools/bench/every-wall";
 import { workloadOf } from "../../../tools/bench/workload";
 import { inputOfFile } from "../../cli/survey";
 import { LightEngine, surveyScene } from "./engine";
-import { STATUSES } from "./levels";
+import { LIGHT_STATUSES } from "./levels";
 import { STOPS, wallCrossing } from "./wall-crossing";
 import { WallGrid } from "./wall-grid";
 
@@ -32,7 +32,7 @@ test("exposure equals that of trying every light against every wall", () => {
             .flatMap((other) => other.sources),
         ];
         const rings = sources.map((source) => ringOf(walls, source, each));
-        expect(results[each.id].exposure).toBe(STATUSES[Math.max(0, ...rings)]);
+        expect(results[each.id].exposure).toBe(LIGHT_STATUSES[Math.max(0, ...rings)]);
         expect(results[each.id].lights).toHaveLength(rings.filter(Boolean).length);
         seen.add(results[each.id].exposure);
       }

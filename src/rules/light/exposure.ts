@@ -1,5 +1,5 @@
 import type { LightHit, TokenNode } from "./nodes";
-import { exposureOf, isAtLeast, type LightLevel, type Status } from "./levels";
+import { exposureOf, isAtLeast, type LightLevel, type LightStatus } from "./levels";
 
 /** The ambient level that gets through: magical darkness puts it out. */
 export function ambientLevelOf({ ambient, darkness }: TokenNode): LightLevel {
@@ -18,7 +18,7 @@ export function isLimited(hit: LightHit): boolean {
 }
 
 /** What a token has from light that needs no place. Head-count never takes it below this. */
-export function unlimitedExposureOf(tokenNode: TokenNode): Status {
+export function unlimitedExposureOf(tokenNode: TokenNode): LightStatus {
   return exposureOf(
     lightLevelOf(
       tokenNode,

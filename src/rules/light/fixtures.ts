@@ -1,10 +1,10 @@
-import { exposureOf, type LightLevel, type Status } from "./levels";
+import { exposureOf, type LightLevel, type LightStatus } from "./levels";
 import type { CreatureInLight } from "./modifiers";
 
 const LEVELS = { illuminated: "normal", dim: "dim", dark: "pitch" } as const;
 
 /** For tests: an ordinary creature with this status, and any traits that differ. */
-export function standing(status: Status, traits: Partial<CreatureInLight> = {}): CreatureInLight {
+export function standing(status: LightStatus, traits: Partial<CreatureInLight> = {}): CreatureInLight {
   return {
     level: LEVELS[status],
     exposure: status,

@@ -4,7 +4,7 @@ import { crowd, scene, SEEDED } from "../../../tests/light/arbitraries";
 import { CAMPFIRE, CANDLE, LANTERN, readingsOf, someone, TORCH } from "../../../tests/light/table";
 import { inEnglish } from "../../cli/survey";
 import { explainStatus } from "./explain";
-import { exposureOf, STATUSES } from "./levels";
+import { exposureOf, LIGHT_STATUSES } from "./levels";
 
 const holder = (id, x, lamp, more = {}) => someone(id, x, 0, { lamps: [lamp], ...more });
 const row = (ids, from) => [...ids].map((id, index) => someone(id, from + index));
@@ -16,7 +16,7 @@ const MOONLIGHT = { flags: { lampbearer: { level: "dim" } } };
 function statuses(...input) {
   const results = Object.values(readingsOf(...input));
   const having = (status) => results.filter((each) => each.status === status).map(({ token }) => token.id);
-  return STATUSES.toReversed()
+  return LIGHT_STATUSES.toReversed()
     .map((status) => having(status).sort().join(""))
     .join("|");
 }
@@ -142,7 +142,7 @@ describe("head-count", () => {
   });
 
   test("nobody could be better off by one move, and no lamp is over-full", () => {
-    const rank = (status) => STATUSES.indexOf(status);
+    const rank = (status) => LIGHT_STATUSES.indexOf(status);
     fc.assert(
       fc.property(scene(), crowd(), (data, tokenInputs) => {
         const results = Object.values(readingsOf(tokenInputs, data));

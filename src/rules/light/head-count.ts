@@ -1,7 +1,7 @@
 import { unlimitedExposureOf } from "./exposure";
 import type { SourceNode, TokenNode } from "./nodes";
 import { byId, type LampInput, type SourceInput, type TokenInput } from "./input";
-import { exposureOf, isLighter, type Status } from "./levels";
+import { exposureOf, isLighter, type LightStatus } from "./levels";
 import {
   makeRoom,
   statusOfOccupant,
@@ -14,9 +14,9 @@ import { STEPS, type WorkMeter } from "./work";
 
 /** What head-count leaves a token with. */
 export interface PlaceResult {
-  status: Status;
+  status: LightStatus;
   /** The lamp where they have a place, if they do, and which kind of place it is. */
-  place: { source: SourceInput; status: Status } | null;
+  place: { source: SourceInput; status: LightStatus } | null;
 }
 
 export interface HeadCount {
@@ -31,7 +31,7 @@ interface Claim {
   token: TokenInput;
   source: SourceInput;
   lamp: LampInput;
-  status: Status;
+  status: LightStatus;
   distance: number;
   choices: Place[];
 }
@@ -100,7 +100,7 @@ function claimsOf(tokenNode: TokenNode, pools: HeadCount["pools"]): Claim[] {
       dim: { source, status: "dim", size: lamp.places.dim, occupants: [] },
     };
     pools.set(source, { illuminated, dim });
-    const claim = (status: Status, ...wanted: PlacePool[]): void => {
+    const claim = (status: LightStatus, ...wanted: PlacePool[]): void => {
       const choices = wanted.map((pool) => ({ pool, status }));
       claims.push({ occupant, token, source, lamp, status, distance, choices });
     };

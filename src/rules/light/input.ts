@@ -2,7 +2,7 @@
 import type { Point } from "../geometry";
 import type { LampKind, Places } from "../lamps/kinds";
 import type { Side } from "../model/creature";
-import type { LightLevel, Status } from "./levels";
+import type { LightLevel, LightStatus } from "./levels";
 
 /** `sceneLevel` is the id of one of Foundry v14's Levels. Plain "level" always means a level of light. */
 export interface ScenePosition extends Point {
@@ -69,7 +69,7 @@ export interface TokenInput extends ScenePosition {
   follows: { holder: string; order: number } | null;
   /** At this level or above, their status is dark. */
   blindFrom: LightLevel | null;
-  pin: Status | null;
+  pin: LightStatus | null;
 }
 
 /** The light that is simply there. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { CONDITIONS, flipArmorClass, SIGHTS, WEAKNESSES } from "../model/creature";
 import { STANDARD_OPTIONS } from "../options";
 import { standing } from "./fixtures";
-import { LIGHT_LEVELS, STATUSES } from "./levels";
+import { LIGHT_LEVELS, LIGHT_STATUSES } from "./levels";
 import { conditionModifiers, lightModifiers, sumOf, type CreatureInLight } from "./modifiers";
 
 const HARSH = { ...STANDARD_OPTIONS, harsh: true };
@@ -98,8 +98,8 @@ test.each([
 test("light never helps, never touches the eyeless, and counts want of sight once", () => {
   const anyone = fc.record({
     level: fc.constantFrom(...LIGHT_LEVELS),
-    exposure: fc.constantFrom(...STATUSES),
-    status: fc.constantFrom(...STATUSES),
+    exposure: fc.constantFrom(...LIGHT_STATUSES),
+    status: fc.constantFrom(...LIGHT_STATUSES),
     sunlight: fc.boolean(),
     inMagicalDarkness: fc.boolean(),
     sight: fc.constantFrom(...SIGHTS),

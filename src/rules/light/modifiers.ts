@@ -1,6 +1,6 @@
 import type { Condition, Sight, Weakness } from "../model/creature";
 import type { Options } from "../options";
-import { isAtLeast, type LightLevel, type Status } from "./levels";
+import { isAtLeast, type LightLevel, type LightStatus } from "./levels";
 
 /** What a modifier can bear on. Skills and loyalty have scales of their own. */
 export type ModifierTarget = "attack" | "armorClass" | "save" | "check" | "damage";
@@ -14,8 +14,8 @@ export interface Modifier<Cause extends string = string> {
 /** A creature in its light. */
 export interface CreatureInLight {
   level: LightLevel;
-  exposure: Status;
-  status: Status;
+  exposure: LightStatus;
+  status: LightStatus;
   sunlight: boolean;
   inMagicalDarkness: boolean;
   sight: Sight;
@@ -32,10 +32,10 @@ const WEAKNESS_PENALTY = 2;
 const HARSH_DAMAGE_PENALTY = 4;
 const CONDITION_SUBJECTS = { dazed: ["attack", "armorClass"], horrified: ["attack", "save"] } as const;
 
-export type Eyes = Pick<CreatureInLight, "sight" | "weakness" | "shadedEyes" | "conditions">;
+export type VisionTraits = Pick<CreatureInLight, "sight" | "weakness" | "shadedEyes" | "conditions">;
 
 /** The least level at which a creature is blind: any, by the condition, or more light than its eyes can bear. */
-export function blindFrom(eyes: Eyes): LightLevel | null {
+export function blindFrom(eyes: VisionTraits): LightLevel | null {
   if (eyes.sight === "eyeless") return null;
   if (eyes.conditions.includes("blinded")) return "void";
   if (eyes.weakness === "lightSensitive") return "bright";
@@ -48,7 +48,7 @@ export function isBlind(who: CreatureInLight): boolean {
 }
 
 /** The status whose penalties a creature takes, once its sight is allowed for. */
-export function effectiveStatus(who: CreatureInLight): Status {
+export function effectiveStatus(who: CreatureInLight): LightStatus {
   if (who.sight === "eyeless") return "illuminated";
   if (isBlind(who)) return "dark";
   if (who.sight === "darkSeeing" && who.level !== "void" && !who.inMagicalDarkness) return "illuminated";

@@ -1,12 +1,12 @@
 import type { SourceInput } from "./input";
-import type { Status } from "./levels";
+import type { LightStatus } from "./levels";
 import { removeUnordered } from "./spatial-hash";
 import { STEPS, type WorkMeter } from "./work";
 
 /** A lamp's illuminated places, or its dim ones. */
 export interface PlacePool {
   source: SourceInput;
-  status: Status;
+  status: LightStatus;
   size: number;
   occupants: Occupant[];
 }
@@ -14,13 +14,13 @@ export interface PlacePool {
 /** A pool of places that someone can reach, and the status that it would give them. */
 export interface Place {
   pool: PlacePool;
-  status: Status;
+  status: LightStatus;
 }
 
 export interface Occupant {
   id: string;
   /** The status they have with no place. */
-  least: Status;
+  least: LightStatus;
   place: Place | null;
   /** The places they can be moved to. */
   options: Place[];
@@ -28,7 +28,7 @@ export interface Occupant {
   anchor: SourceInput | null;
 }
 
-export function statusOfOccupant(occupant: Occupant): Status {
+export function statusOfOccupant(occupant: Occupant): LightStatus {
   return occupant.place?.status ?? occupant.least;
 }
 

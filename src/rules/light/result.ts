@@ -2,7 +2,7 @@ import { ambientLevelOf, isLimited, lightLevelOf } from "./exposure";
 import type { LightHit, TokenNode } from "./nodes";
 import type { HeadCount, PlaceResult } from "./head-count";
 import { byId, type AmbientLevel, type SourceInput, type TokenInput } from "./input";
-import { exposureOf, isAtLeast, type LightLevel, type Status } from "./levels";
+import { exposureOf, isAtLeast, type LightLevel, type LightStatus } from "./levels";
 
 /** Why a token has its status. */
 export type StatusReason =
@@ -16,8 +16,8 @@ export type StatusReason =
 export interface LightResult {
   token: TokenInput;
   level: LightLevel;
-  exposure: Status;
-  status: Status;
+  exposure: LightStatus;
+  status: LightStatus;
   reason: StatusReason;
   /** After magical darkness. */
   ambientLevel: LightLevel;

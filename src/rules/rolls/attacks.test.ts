@@ -24,11 +24,11 @@ test.each([
   ["a reeking foe in the dark", "dark", MELEE, { noticeableFoe: true }, -2],
   ["a reeking foe in dim light", "dim", MELEE, { noticeableFoe: true }, -2],
   ["the dark unticked", "dark", MELEE, { dark: false }, 0],
-] as const)("%s", (_name, status, stance, checked, total) => {
+] as const)("%s", (_name, status, situation, checked, total) => {
   const who = standing(status);
   const available = [
     ...lightModifiers("attack", who, STANDARD_OPTIONS),
-    ...optionalAttackModifiers(who, stance, STANDARD_OPTIONS),
+    ...optionalAttackModifiers(who, situation, STANDARD_OPTIONS),
   ];
   expect(sumOf(activeModifiers(available, checked))).toBe(total);
 });

@@ -5,7 +5,7 @@ import type { RollModifier } from "./roll-modifiers";
 
 const EASING = 2;
 
-/** One penalty in place of every other for not seeing the mark. */
+/** One penalty in place of every other for not seeing the target. */
 export const BLIND_SHOT: RollModifier = {
   cause: "blindShot",
   value: -4,
@@ -24,16 +24,16 @@ export function canBackstab(who: CreatureInLight): boolean {
 /** The things about an attack that only the table knows. */
 export function optionalAttackModifiers(
   who: CreatureInLight,
-  stance: AttackSituation,
+  situation: AttackSituation,
   options: Options,
 ): RollModifier[] {
   const available: RollModifier[] = [{ cause: "unseenAttacker", value: 4, optional: true }];
-  if (!stance.isMissile && canBackstab(who)) {
+  if (!situation.isMissile && canBackstab(who)) {
     available.push({ cause: "backstab", value: 4, optional: true, replaces: ["unseenAttacker"] });
   }
   available.push(
     { cause: "flank", value: 2, optional: true },
-    { cause: "invisibleTarget", value: -4, optional: !stance.targetIsInvisible },
+    { cause: "invisibleTarget", value: -4, optional: !situation.targetIsInvisible },
   );
   if (takesDarkPenalties(who, options)) {
     available.push({ cause: "noticeableFoe", value: Math.min(EASING, options.darkPenalty), optional: true });

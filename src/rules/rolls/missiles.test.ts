@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { standing } from "../light/fixtures";
-import type { Status } from "../light/levels";
+import type { LightStatus } from "../light/levels";
 import { STANDARD_OPTIONS } from "../options";
 import { aimLimit, canSee, rangeBand, rangeModifier, type TargetLight } from "./missiles";
 
-const mark = (exposure: Status, rest: Partial<TargetLight> = {}): TargetLight => ({
+const mark = (exposure: LightStatus, rest: Partial<TargetLight> = {}): TargetLight => ({
   ...standing(exposure),
   carriedLampRadius: null,
   ...rest,

@@ -1,4 +1,4 @@
-import type { LightLevel, Status } from "../light/levels";
+import type { LightLevel, LightStatus } from "../light/levels";
 import {
   effectiveStatus,
   isBlind,
@@ -11,7 +11,7 @@ import type { Options } from "../options";
 /** The light on whatever is aimed at. */
 export interface TargetLight {
   level: LightLevel;
-  exposure: Status;
+  exposure: LightStatus;
   inMagicalDarkness: boolean;
   /** The widest outer radius among the lamps that illuminate it, when carried lamps alone do. */
   carriedLampRadius: number | null;
@@ -22,28 +22,31 @@ export interface AimLimit {
   cause: "shooterDark" | "targetDark" | "targetDim" | "lampLit";
 }
 
-function darkSightFinds(who: CreatureInLight, mark: TargetLight): boolean {
-  return who.sight === "darkSeeing" && mark.level !== "void" && !mark.inMagicalDarkness;
+function darkSightFinds(who: CreatureInLight, target: TargetLight): boolean {
+  return who.sight === "darkSeeing" && target.level !== "void" && !target.inMagicalDarkness;
 }
 
 /** How near a shooter must be to aim, or null where light sets no limit. */
-export function aimLimit(shooter: CreatureInLight, mark: TargetLight, options: Options): AimLimit | null {
+export function aimLimit(shooter: CreatureInLight, target: TargetLight, options: Options): AimLimit | null {
   if (shooter.sight === "eyeless") return null;
   if (takesDarkPenalties(shooter, options) || isBlind(shooter)) {
     return { feet: options.reach, cause: "shooterDark" };
   }
-  if (mark.exposure === "dark") {
-    return { feet: darkSightFinds(shooter, mark) ? options.closeRange : options.reach, cause: "targetDark" };
+  if (target.exposure === "dark") {
+    return {
+      feet: darkSightFinds(shooter, target) ? options.closeRange : options.reach,
+      cause: "targetDark",
+    };
   }
-  if (mark.exposure === "dim") return { feet: options.closeRange, cause: "targetDim" };
-  return mark.carriedLampRadius === null ? null : { feet: 2 * mark.carriedLampRadius, cause: "lampLit" };
+  if (target.exposure === "dim") return { feet: options.closeRange, cause: "targetDim" };
+  return target.carriedLampRadius === null ? null : { feet: 2 * target.carriedLampRadius, cause: "lampLit" };
 }
 
-/** Whether a caster can see a mark or, with none given, anything at all. */
-export function canSee(who: CreatureInLight, mark: TargetLight | null): boolean {
+/** Whether a caster can see a target or, with none given, anything at all. */
+export function canSee(who: CreatureInLight, target: TargetLight | null): boolean {
   if (who.sight === "eyeless") return true;
   if (effectiveStatus(who) === "dark") return false;
-  return mark?.exposure !== "dark" || darkSightFinds(who, mark);
+  return target?.exposure !== "dark" || darkSightFinds(who, target);
 }
 
 export const RANGE_BANDS = ["short", "medium", "long"] as const;

@@ -20,11 +20,11 @@ export function resolveModifiers(
   available: readonly RollModifier[],
   checked: Checkboxes,
 ): ResolvedModifier[] {
-  const isTicked = (offer: RollModifier): boolean => checked[offer.cause] ?? !offer.optional;
-  const replaced = new Set(available.filter(isTicked).flatMap((offer) => offer.replaces ?? []));
+  const isTicked = (modifier: RollModifier): boolean => checked[modifier.cause] ?? !modifier.optional;
+  const replaced = new Set(available.filter(isTicked).flatMap((modifier) => modifier.replaces ?? []));
   return available
     .filter(({ value }) => value !== 0)
-    .map((offer) => ({ ...offer, ticked: isTicked(offer), replaced: replaced.has(offer.cause) }));
+    .map((modifier) => ({ ...modifier, ticked: isTicked(modifier), replaced: replaced.has(modifier.cause) }));
 }
 
 /** The modifiers that go into the roll. */

@@ -2,10 +2,10 @@ import { t } from "../../host/i18n";
 import { options } from "../../host/options";
 import { lampControls } from "../../lamps/controls";
 import { gaugeOf, type Gauge } from "../../lamps/gauge";
+import { filledPlacesOf } from "../../light/illumination";
 import { nameForUser } from "../../light/secrecy";
-import { filledPlacesOf } from "../../light/token-light";
 import type { LampItem } from "../../model/document-types";
-import type { Status } from "../../rules/light/levels";
+import type { LightStatus } from "../../rules/light/levels";
 import type { ItemRow } from "./common";
 
 /** The context of templates/sheets/partials/lamp.hbs. */
@@ -17,7 +17,7 @@ export interface LampCard extends ItemRow {
   burning: boolean;
   shuttered: boolean;
   gauge: Gauge | null;
-  places: { status: Status; count: string; names: string }[];
+  places: { status: LightStatus; count: string; names: string }[];
   controls: { id: string; icon: string; label: string; verb: string }[];
 }
 

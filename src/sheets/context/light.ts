@@ -4,9 +4,9 @@ import { formatDuration } from "../../host/time";
 import { lightInReserve } from "../../lamps/fuel";
 import { holdersFor } from "../../lamps/keep-with";
 import { creatureInLight } from "../../light/creature-light";
-import { statusReasonOf, tokenLightOf } from "../../light/token-light";
+import { illuminationOf, statusReasonOf } from "../../light/illumination";
 import { isActorType, itemsOfType } from "../../model/document-types";
-import type { Status } from "../../rules/light/levels";
+import type { LightStatus } from "../../rules/light/levels";
 import { effectiveStatus, lightModifiers, sumOf, type ModifierTarget } from "../../rules/light/modifiers";
 import { formFields, selectOptionsOf, type FormField } from "../form/fields";
 import type { SheetActor } from "./common";
@@ -16,7 +16,7 @@ import { modifierText } from "./stat";
 const SUBJECTS: ModifierTarget[] = ["attack", "armorClass", "save", "check", "damage"];
 
 interface LightContext {
-  status: Status | null;
+  status: LightStatus | null;
   reason: string;
   costs: { label: string; value: string; why: string }[];
   cannotRead: boolean;
@@ -43,7 +43,7 @@ function lampCards({ creature, token }: SheetActor): LampCard[] {
   const carried = itemsOfType(creature, "lamp")
     .filter(({ system }) => system.quantity > 0)
     .sort((a, b) => Number(b.system.lit) - Number(a.system.lit) || a.name.localeCompare(b.name));
-  const setDown = (token ? tokenLightOf(token).reachedBy : []).flatMap(({ source }) =>
+  const setDown = (token ? illuminationOf(token).reachedBy : []).flatMap(({ source }) =>
     source.lamp && source.holder === token && source.token !== token && source.lamp.system.traits.hasHolder
       ? [lampCard(source.lamp, source.token, true)]
       : [],
@@ -62,7 +62,7 @@ function withField({ creature, token }: SheetActor): FormField | null {
 
 /** The reason without the status that it opens with, which the panel has as its heading. */
 function causeOfStatus(token: TokenDocument.Implementation): string {
-  const status = t(`LAMPBEARER.Light.Status.${tokenLightOf(token).status}`);
+  const status = t(`LAMPBEARER.Light.Status.${illuminationOf(token).status}`);
   return statusReasonOf(token).replace(t("LAMPBEARER.Light.explained", { status, cause: "" }), "");
 }
 
@@ -70,7 +70,7 @@ export function lightContext(shown: SheetActor): LightContext {
   const { creature, token } = shown;
   const reserve = lightInReserve(creature);
   return {
-    status: token && tokenLightOf(token).status,
+    status: token && illuminationOf(token).status,
     reason: token ? causeOfStatus(token) : t("LAMPBEARER.Sheets.Light.noToken"),
     costs: costsOf(shown),
     cannotRead: effectiveStatus(creatureInLight(creature, token)) === "dark",

@@ -3,7 +3,7 @@ import { t } from "../../host/i18n";
 import { packUuid } from "../../host/ids";
 import { refuse } from "../../host/refusal";
 import { isLamp, type LampItem } from "../../model/document-types";
-import { STANDARD_LAMPS, type LampKind } from "../../rules/lamps/kinds";
+import { LAMP_TRAITS, type LampKind } from "../../rules/lamps/kinds";
 
 const FIGURES = [
   ...["radii", "places", "brightness", "color", "duration", "laterStages", "damage", "size"],
@@ -15,7 +15,7 @@ function figuresOf({ _source }: Item.Implementation): Record<string, unknown> {
 }
 
 async function standardLamp(kind: LampKind): Promise<LampItem | undefined> {
-  const entry = STANDARD_LAMPS[kind];
+  const { entry } = LAMP_TRAITS[kind];
   const lamp: unknown = entry && (await fromUuid(packUuid("gear", "Item", entry)));
   return isLamp(lamp) ? lamp : undefined;
 }
@@ -37,7 +37,12 @@ export async function chooseLampKind(lamp: LampItem, kind: LampKind): Promise<vo
         no: t("LAMPBEARER.Sheets.Ask.keepFigures"),
       })));
   if (takesFigures === null) return;
-  if (!takesFigures || !standard) return void (await lamp.update({ system: { kind } }));
+  if (!takesFigures || !standard) {
+    const { color, flickers } = LAMP_TRAITS[kind];
+    return void (await lamp.update({
+      system: { kind, ...(isPlain && { color: color ?? "", openFlame: flickers }) },
+    }));
+  }
   await lamp.update({
     ...([former?.name, blank.name].includes(lamp.name) && { name: standard.name }),
     ...(lamp.img === former?.img && { img: standard.img }),

@@ -1,8 +1,8 @@
 import { expect, test } from "../harness";
-import { enlist, joinAtTracker, press, tracker, TWO_LAMPS_AND_FOES } from "../helpers/combat";
+import { enlist, joinAtTracker, press, TWO_LAMPS_AND_FOES } from "../helpers/combat";
 import { clockOf } from "../helpers/set-up";
 
-test("of two fights only the older moves the clock, and the younger takes over from where it is", async ({
+test("a combat begun beside an open one moves the clock, and the two are rounded up as one", async ({
   table,
 }) => {
   const gm = await joinAtTracker(table, "gm");
@@ -17,11 +17,12 @@ test("of two fights only the older moves the clock, and the younger takes over f
   await enlist(gm, "Hob", "Cora", "Dunn");
   await press(table, gm, "Begin Combat");
   await press(table, gm, "Next Turn", 2);
-  await expect(tracker(gm)).toContainText("An older fight");
-  expect(await clockOf(gm)).toBe(30);
+  expect(await clockOf(gm), "30 s of the older, and two of the younger's three turns").toBe(70);
 
   await gm.run((id) => game.combats.get(id).delete(), older);
+  expect(await clockOf(gm), "the rounding up waits for the younger").toBe(70);
   await press(table, gm, "Next Turn");
-  expect(await clockOf(gm)).toBe(50);
-  await expect(tracker(gm)).not.toContainText("An older fight");
+  expect(await clockOf(gm)).toBe(90);
+  await gm.run(() => game.combat.delete());
+  expect(await clockOf(gm)).toBe(600);
 });

@@ -30,7 +30,7 @@ test("a round is rolled once with two GM tabs, when it is entered again, and acr
   expect(
     table.writes
       .slice(written)
-      .filter(({ type }) => type !== "Setting")
+      .filter(({ type, entries }) => type !== "Setting" && !entries[0].flags?.lampbearer.clock)
       .map(({ type }) => type),
   ).toEqual(["Combat", "Combat"]);
   await expect(diceCards(player)).toHaveCount(2);

@@ -31,10 +31,7 @@ test("arrivals and departures in mid-round skip nobody and leave the round its 6
 
   await gm.withToken("Alda", (token) => token.delete());
   await gm.withToken("Hob", (token) => token.delete());
-  await expectTracker(
-    [gm, player],
-    "[Hilde 5] Hilde [The party] *Cora Dunn [Cultist 2] Cultist [Hilde] Bram",
-  );
+  await expectTracker([gm, player], "[Hilde 5] Hilde [Hob] *Cora Dunn [Cultist 2] Cultist [Hilde] Bram");
   await press(table, gm, "Next Turn", 3);
   table.dice(6, 1);
   await row(gm, "Bram").locator(".name").click({ button: "right" });

@@ -65,8 +65,8 @@ test("sides roll, a holder orders their group, and a player's End Turn opens the
   const toTheCombat = table.writes.slice(written).filter(({ type }) => type.startsWith("Combat"));
   expect(
     toTheCombat.map(({ seat }) => seat),
-    "the player's turn, then one regrouping",
-  ).toEqual(["player1", "gm"]);
+    "the player's turn, then the clock, the round's end and one regrouping",
+  ).toEqual(["player1", "gm", "gm", "gm"]);
   expect(await clockOf(gm)).toBe(60);
 });
 

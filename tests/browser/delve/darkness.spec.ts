@@ -10,7 +10,8 @@ test("a fight rounds up to a turn, a hireling fails loyalty in the dark, and a r
   const gm = await table.join("gm");
   const player = await table.join("player1");
   await gm.place(
-    { name: "Hob", at: [5, 5], type: "hireling", owner: "player1", items: [burning("Torch", { had: 300 })] },
+    { name: "Hob", at: [5, 5], type: "hireling", owner: "player1" },
+    { name: "Ash", at: [25, 5], owner: "player1", items: [burning("Torch", { had: 300 })] },
     { name: "Rat", at: [6, 5], type: "monster" },
   );
   await startCombat(gm);
@@ -39,8 +40,8 @@ test("several turns are each judged in their own light, and lying low spares hir
 }) => {
   const gm = await table.join("gm");
   await gm.place({ name: "Hob", at: [5, 5], type: "hireling", items: [burning("Torch", { had: 1200 })] });
-  // Four exploration dice, then loyalty at the ends of turns 2, 3 and 4, then what he does.
-  table.dice(4, 4, 4, 4, 1, 1, 2, 2, 6, 5, 3);
+  // Four exploration dice, then loyalty at the ends of turns 3 and 4, then what he does.
+  table.dice(4, 4, 4, 4, 2, 2, 6, 5, 3);
   await advance(gm, 4);
   await expect(reports(gm).locator("li")).toHaveText([
     /burnt out/,

@@ -1,5 +1,5 @@
 import { expect, test } from "../harness";
-import { advance, openPanel, reports, secondsLeft, undo } from "../helpers/delve";
+import { advance, openPanel, reports, secondsLeft, undo, whispers } from "../helpers/delve";
 import { burning, setOptions } from "../helpers/set-up";
 
 test("under fuel by the die, an edited table takes pips and Undo gives them back", async ({ table }) => {
@@ -21,7 +21,7 @@ test("under fuel by the die, an edited table takes pips and Undo gives them back
 
   table.dice(6);
   await advance(gm, 1);
-  await expect(reports(gm).last()).toContainText("A cold breath");
+  await expect(whispers(gm).last()).toContainText("A cold breath");
   expect(await fuel(), "safe on the first turn").toEqual([3600, 14400, 14400]);
 
   table.dice(5, 6);
@@ -41,7 +41,7 @@ test("a GM who empties the die's table gets turns with no roll", async ({ table 
   await gm.place({ name: "Ash", at: [5, 5], items: [burning("Torch")] });
   const panel = await openPanel(gm);
   await panel.getByRole("button", { name: "Next turn" }).click();
-  await panel.getByRole("button", { name: "The die" }).click();
+  await panel.getByRole("button", { name: "The die" }).dblclick();
   await expect.poll(() => gm.run(() => game.tables.size)).toBe(1);
   await gm.run(() => {
     const [die] = game.tables.contents;
@@ -52,7 +52,7 @@ test("a GM who empties the die's table gets turns with no roll", async ({ table 
   });
   await advance(gm, 1);
   expect(await secondsLeft(gm, "Ash")).toEqual([2400]);
-  await expect(gm.chat).toHaveCount(2);
-  await expect(gm.chat.first()).toContainText("Exploration die");
+  await expect(reports(gm)).toHaveCount(2);
+  await expect(whispers(gm)).toHaveText([/Exploration die/]);
   await expect(gm.chat.last()).not.toContainText("Exploration die");
 });

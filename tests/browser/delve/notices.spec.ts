@@ -1,6 +1,6 @@
 import { expect, test } from "../harness";
 import { startCombat } from "../helpers/combat";
-import { advance, reports, secondsLeft } from "../helpers/delve";
+import { advance, reports, secondsLeft, whispers } from "../helpers/delve";
 import { burning, moveClock } from "../helpers/set-up";
 
 test("a calendar's clock burns a torch down with one warning and one notice, however it wanders", async ({
@@ -43,14 +43,18 @@ test("a jump of a year is one card, which keeps other sides' and hidden lamps fr
   );
   await untended("Ogre");
   await moveClock(gm, 3000);
-  await expect(reports(gm)).toContainText(["Ogre's torch is burning low."]);
+  await expect(whispers(gm)).toContainText(["Ogre's torch is burning low."]);
   await expect(player.chat).toHaveCount(0);
 
   table.writes.splice(0);
   await moveClock(gm, 365 * 24 * 3600);
-  expect(table.writes).toHaveLength(2);
+  expect(table.writes.map(({ type }) => type).filter((type) => type !== "User")).toEqual([
+    "Setting",
+    "ChatMessage",
+    "ChatMessage",
+  ]);
   await expect(reports(player)).toHaveText([/^\s*Ash's lantern has burnt out.\s*Light another\s*$/]);
-  await expect(reports(gm).last().locator(".lb-report-secret p")).toHaveText([
+  await expect(whispers(gm).last().locator("p")).toHaveText([
     "Spy's lantern has burnt out.",
     "Ogre's torch has burnt out.",
   ]);

@@ -1,5 +1,5 @@
 import { expect, test } from "../harness";
-import { openPanel, reports } from "../helpers/delve";
+import { openPanel, reports, whispers } from "../helpers/delve";
 import { burning } from "../helpers/set-up";
 
 test("the panel lists every light of the party, all of them burn, and players see only their side", async ({
@@ -46,11 +46,11 @@ test("the panel lists every light of the party, all of them burn, and players se
 
   table.dice(2, 3, 1, 6);
   await panel.getByRole("button", { name: "Gust" }).click();
-  await expect(reports(player).last().locator("li")).toHaveText([
+  await expect(reports(player).last().locator("li p")).toHaveText([
     "<b>Ash</b>'s torch blows out.",
     "Bryn's torch stays lit.",
     "Lantern on the floor stays lit.",
   ]);
-  await expect(reports(gm).last().locator(".lb-report-secret")).toContainText("Spy's torch blows out.");
+  await expect(whispers(gm).last()).toContainText("Spy's torch blows out.");
   await expect(theirs.locator('[data-unlit="dark"]')).toContainText("<b>Ash</b>");
 });

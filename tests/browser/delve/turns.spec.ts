@@ -1,5 +1,5 @@
 import { expect, test } from "../harness";
-import { advance, openPanel, reports, secondsLeft, undo } from "../helpers/delve";
+import { advance, openPanel, reports, secondsLeft, undo, whispers } from "../helpers/delve";
 import { burning, clockOf, moveClock } from "../helpers/set-up";
 
 test("turns pass and are undone, the die stays private, and a dead torch is replaced from its one notice", async ({
@@ -16,7 +16,7 @@ test("turns pass and are undone, the die stays private, and a dead torch is repl
   table.dice(1, 4, 1, 2, 3, 4);
   await panel.getByLabel("How many turns").fill("4");
   await panel.getByLabel("How many turns").press("Enter");
-  await expect(reports(gm).locator(".lb-report-secret")).toContainText("Encounter: turns 1, 3");
+  await expect(whispers(gm)).toContainText("Encounter: turns 1, 3");
   await panel.getByRole("button", { name: "Next turn" }).dblclick();
   await expect(panel.locator("h2")).toHaveText("Turn 6");
 

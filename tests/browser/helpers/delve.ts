@@ -7,7 +7,9 @@ export async function openPanel({ page }: Seat) {
   return panel;
 }
 
-export const reports = (seat: Seat) => seat.chat.locator(".lb-report");
+export const reports = (seat: Seat) => seat.chat.locator(".lb-report:not(:has(.lb-report-secret))");
+/** What the delve has whispered to the GMs. */
+export const whispers = (seat: Seat) => seat.chat.locator(".lb-report-secret");
 export const advance = (gm: Seat, turns: number) =>
   gm.run((count) => game.system.api.advanceTurns(count), turns);
 export const undo = (gm: Seat) => gm.run(() => game.system.api.undoTurn());

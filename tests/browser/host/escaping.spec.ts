@@ -100,7 +100,8 @@ test("markup in names stays text on sheets, dialogs, cards, the map, the tracker
     await game.combats.contents[0].delete();
   }, marked("Bats"));
   await advance(gm, 5);
-  await expectLiteral(gm.chat.last(), "Bats", "Ash", "Torch");
+  await expectLiteral(gm.chat.last(), "Bats");
+  await expectLiteral(gm.chat.nth(-2), "Ash", "Torch");
 
   await player.closeWindows();
   await player.withToken(BRYN, ({ actor }) => game.system.api.light(actor.items.getName("Torch")));

@@ -43,7 +43,7 @@ test("a torch set down goes on burning, and is picked up whole", async ({ table 
   await test.step("winding the clock back returns what burnt in other hands, and no more", async () => {
     await moveClock(gm, -6 * TURN);
     expect(await first.lampsOf("Bryn")).toMatchObject([{ secondsLeft: 4 * TURN }]);
-    await moveClock(gm, 6 * TURN);
+    await moveClock(gm, TURN);
   });
 
   table.dice(2);

@@ -6,11 +6,17 @@ const emit = (seat: Seat, message: unknown) =>
   seat.run((data) => void game.socket.emit("system.lampbearer", data), message);
 
 async function giftOf(seat: Seat, quantity: number) {
-  const [thing, to] = await seat.run(() => [
+  const [item, to] = await seat.run(() => [
     game.actors.getName("Ash").items.contents[0].uuid,
     game.actors.getName("Bryn").uuid,
   ]);
-  return { kind: "request", id: "first", name: "give", payload: { thing, to, quantity, outOf: 5 } };
+  return {
+    kind: "request",
+    id: "first",
+    name: "give",
+    payload: { item, to, quantity, outOf: 5 },
+    deadline: Date.now() + 600_000,
+  };
 }
 
 test("malformed, oversized and repeated requests change nothing", async ({ table }) => {
@@ -29,6 +35,7 @@ test("malformed, oversized and repeated requests change nothing", async ({ table
     { ...gift, id: "b", payload: { ...gift.payload, quantity: -1 } },
     { ...gift, id: "c", payload: { ...gift.payload, quantity: 6 } },
     { ...gift, id: "d", payload: { ...gift.payload, item: "not.a.uuid" } },
+    { ...gift, id: "late", deadline: 0 },
     { ...gift, id: "e", padding: "x".repeat(64_000) },
   ]) {
     await emit(player, message);
@@ -41,7 +48,7 @@ test("malformed, oversized and repeated requests change nothing", async ({ table
 
 for (const [nth, left] of [
   [1, 5],
-  [2, 5],
+  [2, 3],
   [3, 3],
   [4, 3],
 ]) {

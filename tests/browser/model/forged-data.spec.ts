@@ -61,7 +61,7 @@ test("what a player writes on their own documents takes nothing of another's and
   await player.run(() => game.combats.contents[0].update({ round: 20_000 }));
   await expect.poll(() => gm.run(() => game.combats.contents[0].flags.lampbearer.reached)).toBe(20_000);
   await gm.run(() => game.combats.contents[0].delete());
-  await expect(gm.chat.last()).toContainText("Turns 1–1000");
+  await expect(gm.chat.nth(-2)).toContainText("Turns 1–1000");
 
   expect(await itemsOf(gm, "Bryn")).toEqual(["5 Rations"]);
   expect(await floorOf(gm)).toEqual(["Lantern", "Torch"]);

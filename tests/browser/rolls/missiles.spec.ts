@@ -18,7 +18,8 @@ test("a thrown dagger lies where it came down until it is picked up, and a swung
   await setLevel(gm, "normal");
   const attack = async (target: string) => {
     await player.target(target);
-    await expect(await use(player, "Ash", "Dagger")).toContainText("Dagger is in your pack");
+    const dialog = await use(player, "Ash", "Dagger");
+    if (target === "Rat") await expect(dialog).toContainText("Attacking takes Dagger in hand");
     await roll(table, player, 2);
     return itemsOf(gm, "Ash");
   };

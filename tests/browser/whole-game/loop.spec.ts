@@ -86,7 +86,7 @@ async function playCombatUntilTheTorchDies(table: Table, gm: Seat, player: Seat)
   }
   const written = new Set(writesSince(table, before));
   expect(written, "no lamp, actor or token").toEqual(
-    new Set(["Setting", "ChatMessage", "Combat", "Combatant"]),
+    new Set(["Setting", "ChatMessage", "Combat", "Combatant", "User"]),
   );
   await useHud(gm, "Oriel", "Shutter Lantern");
   await expectStatuses(table, { dark: ["Pip", "Brannoch"] });

@@ -1,6 +1,6 @@
 import { expect } from "../../harness";
 import { button, click } from "../../helpers/clicks";
-import { openPanel, reports } from "../../helpers/delve";
+import { openPanel, reports, whispers } from "../../helpers/delve";
 import { expectStatuses, reasonOf } from "../../helpers/light";
 import { clockOf } from "../../helpers/set-up";
 import { IN_THEIR_PLACES, passTurns, torchesOf, type Company } from "./company";
@@ -21,7 +21,8 @@ export async function passFiveTurns(company: Company) {
   expect(await clockOf(two)).toBe(3000);
   expect(await two.lampsOf("Pip")).toContainEqual({ name: "Torch", burning: true, secondsLeft: 600 });
   await expectStatuses(table, IN_THEIR_PLACES);
-  await expect(reports(gm).last()).toContainText(/Turn 5.*Exploration die 2/s);
+  await expect(reports(gm).last()).toContainText("Turn 5");
+  await expect(whispers(gm).last()).toContainText("Exploration die 2");
   for (const player of [one, two]) {
     await expect(player.chat.filter({ hasText: /Exploration die|burnt out/ })).toHaveCount(0);
     await expect(player.chat.filter({ hasText: "Pip's torch is burning low." })).toHaveCount(1);

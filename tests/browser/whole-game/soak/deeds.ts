@@ -31,6 +31,7 @@ export async function doDeed({ deed, picks }: { deed: string; picks: number[] })
         kind: "request",
         id: foundry.utils.randomID(),
         name: "give",
+        deadline: game.time.serverTime + 12_000,
         payload,
       });
     },

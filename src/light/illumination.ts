@@ -8,11 +8,11 @@ import { isHolder } from "../rules/light/head-count";
 import type { SourceInput } from "../rules/light/input";
 import { pixelsPerFoot } from "../rules/units";
 import { lightCacheOf, lightResultOf } from "./cache";
+import type { FilledPlaces, Illumination, LightSource } from "./illumination-types";
 import { isKnownToUser, nameForUser } from "./secrecy";
-import type { FilledPlaces, LightSource, TokenLight } from "./token-light-types";
 
 /** For a token that is on no scene. */
-const NOWHERE: TokenLight = {
+const NOWHERE: Illumination = {
   level: "pitch",
   exposure: "dark",
   status: "dark",
@@ -54,7 +54,7 @@ function lightSourceOf(source: SourceInput, scene: Scene.Implementation): LightS
 }
 
 /** Always up to date with the scene's documents and the clock. */
-export function tokenLightOf(token: TokenDocument.Implementation): TokenLight {
+export function illuminationOf(token: TokenDocument.Implementation): Illumination {
   const [result, scene] = [lightResultOf(token), token.parent];
   if (!result || !scene) return NOWHERE;
   const reachedBy = result.lights.map(({ source, level }) => ({

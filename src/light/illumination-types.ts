@@ -1,5 +1,5 @@
 import type { LampItem } from "../model/document-types";
-import type { LightLevel, Status } from "../rules/light/levels";
+import type { LightLevel, LightStatus } from "../rules/light/levels";
 import type { Side } from "../rules/model/creature";
 
 /** One light on a scene. */
@@ -22,11 +22,11 @@ export interface LightSource {
 }
 
 /** Everything known of one token's light. It names hidden things too, so never show it to players unfiltered. */
-export interface TokenLight {
+export interface Illumination {
   level: LightLevel;
-  exposure: Status;
+  exposure: LightStatus;
   /** After head-count, blindness and the GM's pin. */
-  status: Status;
+  status: LightStatus;
   pinned: boolean;
   crowdedOut: boolean;
   sunlight: boolean;
