@@ -6,6 +6,7 @@ import { LampbearerItem } from "./item";
 import { ArmorData, GearData, SpellData, WeaponData } from "./item-data";
 import { LampData } from "./lamp-data";
 import { renameCombatants } from "./rename";
+import { forgetWalls } from "./walls";
 
 export const ACTOR_MODELS = {
   character: CharacterData,
@@ -28,6 +29,10 @@ export function registerModel(): void {
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   registerConditions();
+  for (const verb of ["create", "update", "delete"] as const) {
+    Hooks.on(`${verb}Wall`, ({ parent }: WallDocument.Implementation) => forgetWalls(parent));
+  }
+  Hooks.on("updateScene", (scene, changes) => "walls" in changes && forgetWalls(scene));
   Hooks.on("updateToken", renameCombatants);
   Hooks.on("createToken", (token, _options, userId) => {
     if (userId === game.user.id) void rollHitPointsOfNewToken(token);

@@ -1,5 +1,5 @@
 import { expect, test } from "../harness";
-import { advance, openPanel, reports } from "../helpers/delve";
+import { advance, openPanel, reports, whispers } from "../helpers/delve";
 import { setOptions } from "../helpers/set-up";
 
 test("moving blind: the ruler shows the pace, obstacles hurt, drift is the GM's secret and the map hides", async ({
@@ -43,9 +43,9 @@ test("moving blind: the ruler shows the pace, obstacles hurt, drift is the GM's 
 
   table.dice(4, 4, 4, 4, 8, 12);
   await advance(gm, 4);
-  await expect(reports(gm).last()).toContainText("Drift: 60° right.");
+  await expect(whispers(gm).last()).toContainText("Drift: 60° right.");
   await panel.getByRole("button", { name: "Still" }).click();
-  await expect(reports(gm).last(), "12, less 2 for one turn walked").toContainText("Drift: 90° right.");
+  await expect(whispers(gm).last(), "12, less 2 for one turn walked").toContainText("Drift: 90° right.");
   await expect(player.page.locator(".chat-log")).not.toContainText("Drift");
 
   await player.withToken("Ash", ({ actor }) => game.system.api.light(actor.items.getName("Torch")));

@@ -27,7 +27,7 @@ test("turns pass and are undone, the die stays private, and a dead torch is repl
   await expect(panel.locator("h2")).toHaveText("Turn 5");
   expect(await secondsLeft(player, "Ash")).toContain(600);
   await expect(reports(player).last()).toContainText("Ash's torch is burning low.");
-  await expect(reports(gm).last()).toContainText("Exploration die 3: A hazard.");
+  await expect(whispers(gm).last()).toContainText("Exploration die 3: A hazard.");
   await expect(player.page.locator(".chat-log")).not.toContainText(/Exploration die|Encounter|hazard/);
 
   await panel.getByRole("button", { name: "Next turn" }).click();

@@ -107,7 +107,7 @@ test("every request turns away nonsense, and what the player does not own or can
     hurt(card, "Near"),
     ["shatter", { card }],
     cast({ on: at.Bryn }),
-    hurl({ spot }),
+    hurl({ square: spot }),
     ["landWeapon", { weapon: at["Ash/Dagger"], thrower: at.Ash, toward: spot, outOf: 2 }],
   ]) {
     expect.soft(await ask(player, name, payload), name).toBe("done");

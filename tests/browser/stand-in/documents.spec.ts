@@ -62,7 +62,7 @@ test(
       await baseActor.items.getName("Fleas").update({ name: "Lice" });
     });
     const names = () =>
-      gm.withToken("Rat", ({ actor, baseActor }) =>
+      gm.withToken("Big rat", ({ actor, baseActor }) =>
         [actor, baseActor].map((one) => [one.name, ...one.items.map(({ name }) => name)]),
       );
     const expected = [

@@ -1,6 +1,6 @@
 import { expect, type Seat } from "../../harness";
 import { track } from "../../helpers/combat";
-import { openPanel, reports } from "../../helpers/delve";
+import { advance, openPanel, reports } from "../../helpers/delve";
 import { clockOf } from "../../helpers/set-up";
 import type { Company } from "./company";
 
@@ -25,11 +25,14 @@ async function viewOf(seat: Seat) {
 export async function windUp({ table, gm, one, two }: Company) {
   expect(await clockOf(gm)).toBe(8 * 600 + 3 * 60);
   const [explorationDie, loyalty, wandersOff] = [4, [3, 3], 1];
-  table.dice(explorationDie, ...loyalty, wandersOff);
+  table.dice(explorationDie);
   await track(gm, "endCombat");
   expect(await clockOf(one)).toBe(9 * 600);
+  await expect(reports(two).last(), "the light failed only in mid-turn").not.toContainText("Hob");
+  table.dice(explorationDie, ...loyalty, wandersOff);
+  await advance(gm, 1);
   await expect(reports(two).last()).toContainText(
-    /Turn 9.*Hob wanders off into the dark.*rolled 6, needed 5 or less/s,
+    /Turn 10.*Hob wanders off into the dark.*rolled 6, needed 5 or less/s,
   );
 
   const writes = table.writes.length;

@@ -78,6 +78,8 @@ export async function goOnInTheDark({ table, gm, one, two }: Company) {
   await expect(shifted(sheet, "armorClass.typed")).toHaveText("11");
   await one.closeWindows();
   for (const seat of table.seats) await seat.sidebar("chat");
+  // Those whom he threw at are beyond a sword's reach.
+  await one.run(() => [...game.user.targets].forEach((token) => token.setTarget(false)));
   await use(one, "Brannoch", "Sword");
   await expect(linesOf(await roll(table, one, 2))).toContainText(["−4 Dark"]);
 
