@@ -25,8 +25,10 @@ function jsonOf(path: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const cause = messageOf(error).replace(/\p{Cc}/gu, " ");
-    throw new CommandError(`${path} is not JSON in UTF-8, as Foundry's Export Data writes it: ${cause}.`);
+    const cause = messageOf(error).replace(/[^ -~]+/g, " ");
+    throw new CommandError(
+      `${path} is not JSON in UTF-8 (${cause}). In Foundry, right-click the scene, choose Export Data, and name that file.`,
+    );
   }
 }
 

@@ -10,6 +10,9 @@ function createLock(): Lock {
   return (task) => semaphore.add(task);
 }
 
+/** A sheet's edits, each of which starts from what the last one stored. */
+export const withSheetEditLock = createLock();
+
 /** Opening a round, following those who join or leave, and ending a combat. */
 export const withCombatLock = createLock();
 
@@ -18,9 +21,6 @@ export const withInventoryLock = createLock();
 
 /** Deciding a plan and making it, so that each reads what the last one wrote. Two players cannot take one torch. */
 export const withRequestLock = createLock();
-
-/** A sheet's edits, each of which starts from what the last one stored. */
-export const withSheetEditLock = createLock();
 
 /** Importing from a compendium, so that the second click of a double click finds the first one's work. */
 export const withImportLock = createLock();

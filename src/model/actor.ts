@@ -1,5 +1,6 @@
 import { isActorType } from "./document-types";
-import { keepTypedHitPoints } from "./hit-dice";
+import { keepGivenHitPoints, keepTypedHitPoints } from "./hit-dice";
+import { requireAllowedItems } from "./item";
 import { isCopy, requireAllowedChanges, requireAllowedCreation } from "./limits";
 import { renamePlacedTokens, renamePrototypeToken } from "./rename";
 
@@ -22,12 +23,13 @@ export class LampbearerActor<SubType extends Actor.SubType = Actor.SubType> exte
     options: Actor.Database.PreCreateOptions,
     user: User.Implementation,
   ): Promise<boolean | undefined> {
-    requireAllowedCreation(this as Actor.Implementation, data);
-    // Foundry does not call `_preCreate` for the items that an actor is created with.
-    const items: unknown[] = Array.isArray(data.items) && !isCopy(data) ? data.items : [];
-    this.items.contents.forEach(
-      (item, index) => items[index] && requireAllowedCreation(item, Object(items[index])),
-    );
+    const actor = this as Actor.Implementation;
+    // A copied or imported actor keeps whatever its original had.
+    if (!isCopy(data)) {
+      requireAllowedCreation(actor, data);
+      requireAllowedItems(actor, data.items, true);
+      if (isActorType(actor, "monster")) keepGivenHitPoints(actor, data);
+    }
     if ((await super._preCreate(data, options, user)) === false) return false;
     // A copied or imported actor brings its own token settings.
     if (PARTY_TYPES.includes(this.type) && !data.prototypeToken) {
@@ -49,6 +51,7 @@ export class LampbearerActor<SubType extends Actor.SubType = Actor.SubType> exte
   ): Promise<boolean | undefined> {
     const actor = this as Actor.Implementation;
     requireAllowedChanges(actor, changes);
+    requireAllowedItems(actor, changes.items, false);
     renamePrototypeToken(actor, changes, options);
     if (isActorType(actor, "monster")) keepTypedHitPoints(actor, changes);
     return (await super._preUpdate(changes, options, user)) === false ? false : undefined;

@@ -1,7 +1,7 @@
 import { t } from "../host/i18n";
 import { refuse } from "../host/refusal";
 import { escapeEnrichers } from "../host/templates";
-import { DAMAGE_LIMITS, isExcessiveDamage, rangeAsDice } from "../rules/model/damage";
+import { DAMAGE_LIMITS, isExcessiveDamage, isSumWithoutDice, rangeAsDice } from "../rules/model/damage";
 import { readHitDice } from "../rules/model/hit-dice";
 
 /** The text fields that must be readable, by their names in the schemas. */
@@ -23,6 +23,8 @@ export function requireReadable(kind: CheckedText, text: unknown): void {
 export function requireUsable(kind: CheckedText, text: string): void {
   if (kind === "damage" && isExcessiveDamage(rangeAsDice(text)))
     refuse("LAMPBEARER.Model.Invalid.excessiveDamage", { typed: text, ...DAMAGE_LIMITS });
+  if (kind === "damage" && isSumWithoutDice(rangeAsDice(text)))
+    refuse("LAMPBEARER.Model.Invalid.damage", { typed: text });
   requireReadable(kind, text);
 }
 

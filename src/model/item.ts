@@ -1,7 +1,7 @@
 import { refuse } from "../host/refusal";
 import { LAMP_KINDS, LAMP_TRAITS, type LampKind } from "../rules/lamps/kinds";
 import { isLamp, isPerson } from "./document-types";
-import { requireAllowedChanges, requireAllowedCreation } from "./limits";
+import { isCopy, requireAllowedChanges, requireAllowedCreation } from "./limits";
 
 /** Fires and other fixed lights go in nobody's pack. A monster has no pack, and may be ablaze. */
 export function lampKindsFor(bearer: unknown): LampKind[] {
@@ -13,6 +13,20 @@ function requireBearable(item: Item.Implementation, kind: unknown): void {
     refuse("LAMPBEARER.Model.Invalid.fixedLight", { item: item.name });
 }
 
+/** For items written as part of their actor, for which Foundry calls neither `_preCreate` nor `_preUpdate`. */
+export function requireAllowedItems(actor: Actor.Implementation, items: unknown, isNew: boolean): void {
+  for (const data of Array.isArray(items) ? items : []) {
+    const stored = isNew ? undefined : actor.items.get(data._id);
+    if (stored) {
+      requireAllowedChanges(stored, data);
+      continue;
+    }
+    const item = new Item.implementation(foundry.utils.deepClone(data), { parent: actor });
+    requireAllowedCreation(item, data);
+    if (isLamp(item)) requireBearable(item, item.system.kind);
+  }
+}
+
 export class LampbearerItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   protected override async _preCreate(
     data: Item.CreateData,
@@ -20,7 +34,10 @@ export class LampbearerItem<SubType extends Item.SubType = Item.SubType> extends
     user: User.Implementation,
   ): Promise<boolean | undefined> {
     const item = this as Item.Implementation;
-    requireAllowedCreation(item, data);
+    // What is handed over, imported or duplicated must arrive as it left. A macro's copy may have been edited.
+    const isUnchanged =
+      isCopy(data) && (options.keepId || foundry.utils.getProperty(data, "_stats.duplicateSource"));
+    if (!isUnchanged) requireAllowedCreation(item, data);
     if (isLamp(item)) requireBearable(item, item.system.kind);
     return (await super._preCreate(data, options, user)) === false ? false : undefined;
   }

@@ -73,15 +73,15 @@ export function requireWithinLimits(
 
 type Checked = Actor.Implementation | Item.Implementation;
 
-/** A copy of a whole document keeps whatever its original had: a thing that is handed over must arrive as it left. */
+/** Whether this is the data of a whole document that was stored before. */
 export function isCopy(data: object): boolean {
   return "_stats" in data && "type" in data;
 }
 
 export function requireAllowedCreation(document: Checked, data: object): void {
-  if (!isCopy(data)) requireWithinLimits(document.system.schema, getProperty(data, "system"));
+  requireWithinLimits(document.system.schema, getProperty(data, "system"));
 }
 
 export function requireAllowedChanges({ system, _source }: Checked, changes: object): void {
-  if (!isCopy(changes)) requireWithinLimits(system.schema, getProperty(changes, "system"), [_source.system]);
+  requireWithinLimits(system.schema, getProperty(changes, "system"), [_source.system]);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isExcessiveDamage, rangeAsDice } from "./damage";
+import { isExcessiveDamage, isSumWithoutDice, rangeAsDice } from "./damage";
 
 test.each([
   ["1-8", "1d8"],
@@ -7,6 +7,8 @@ test.each([
   ["2 to 12", "2d6"],
   ["2-7", "1d6+1"],
   ["0-3", "1d4-1"],
+  ["1-8+1", "1d8+1"],
+  ["2-12 - 1", "2d6-1"],
   ["8-1", "8-1"],
   ["1d8-1", "1d8-1"],
   ["3", "3"],
@@ -28,4 +30,15 @@ test.each([
   ["1d(999*999)", true],
 ])("%s is excessive: %s", (damage, excessive) => {
   expect(isExcessiveDamage(damage)).toBe(excessive);
+});
+
+test.each([
+  ["8-1", true],
+  ["1-4/1-4", true],
+  ["3", false],
+  ["1d8-1", false],
+  ["round(1d6/2)", false],
+  ["", false],
+])("%j is a sum without dice: %s", (damage, isSum) => {
+  expect(isSumWithoutDice(damage)).toBe(isSum);
 });

@@ -8,10 +8,18 @@ export function diceForRange(least: number, most: number): string {
   return `1d${most - least + 1}${least === 0 ? "-1" : `+${least - 1}`}`;
 }
 
-/** "1-8" is a range, which a dice roller would take for a subtraction. Any other text is left as it is. */
+/** "1-8" and "1-8+1" hold a range, which a dice roller would take for a subtraction. Any other text is left as it is. */
 export function rangeAsDice(damage: string): string {
-  const [, least, most] = /^\s*(\d{1,9})\s*(?:[-−–]|to)\s*(\d{1,9})\s*$/.exec(damage) ?? [];
-  return Number(most) > Number(least) ? diceForRange(Number(least), Number(most)) : damage;
+  const [, least, most, bonus = ""] =
+    /^\s*(\d{1,9})\s*(?:[-−–]|to)\s*(\d{1,9})\s*([+-]\s*\d{1,9})?\s*$/.exec(damage) ?? [];
+  return Number(most) > Number(least)
+    ? diceForRange(Number(least), Number(most)) + bonus.replace(/\s/g, "")
+    : damage;
+}
+
+/** A sum with no dice in it, such as "8-1" or "1-4/1-4", is never what was meant. */
+export function isSumWithoutDice(damage: string): boolean {
+  return /^[^a-z]*\d\s*[-−–/][^a-z]*$/i.test(damage);
 }
 
 /** Dice whose count or faces are themselves worked out, as in "(1d100)d100", could come to anything. */

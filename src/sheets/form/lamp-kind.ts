@@ -26,7 +26,9 @@ export async function chooseLampKind(lamp: LampItem, kind: LampKind): Promise<vo
   const [former, standard] = await Promise.all([standardLamp(lamp.system.kind), standardLamp(kind)]);
   const blank = new Item.implementation({ name: t("LAMPBEARER.Sheets.New.lamp"), type: "lamp" });
   const figures = JSON.stringify(figuresOf(lamp));
-  const isPlain = [former, blank].some((each) => each && JSON.stringify(figuresOf(each)) === figures);
+  const isUntouched = lamp.system.isFresh && lamp.system.quantity <= 1;
+  const isPlain =
+    isUntouched && [former, blank].some((each) => each && JSON.stringify(figuresOf(each)) === figures);
   const takesFigures =
     standard !== undefined &&
     (isPlain ||
@@ -46,6 +48,6 @@ export async function chooseLampKind(lamp: LampItem, kind: LampKind): Promise<vo
   await lamp.update({
     ...([former?.name, blank.name].includes(lamp.name) && { name: standard.name }),
     ...(lamp.img === former?.img && { img: standard.img }),
-    system: { ...figuresOf(standard), kind },
+    system: { ...figuresOf(standard), kind, lit: false, had: null, stage: 0 },
   });
 }

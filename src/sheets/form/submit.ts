@@ -7,7 +7,7 @@ import { storeChoice } from "./choices";
 import type { SheetDocument } from "./fields";
 import { storeProse, type Editor } from "./prose";
 import { readInput, readNumber } from "./read-input";
-import { changeField } from "./update";
+import { changeField, changeValue } from "./update";
 
 type Control = HTMLInputElement | HTMLSelectElement | Editor;
 
@@ -35,8 +35,14 @@ function store(document: SheetDocument, control: Control): Promise<unknown> {
   if (isElement(control, "select")) return storeChoice(document, control);
   if (!isElement(control, "input")) return storeProse(document, control);
   const { name } = control;
-  if (name === "fuel" && isLamp(document))
-    return setFuel(document, readNumber(control, FUEL_LIMITS)(Math.round(document.system.secondsLeft())));
+  if (name === "fuel" && isLamp(document)) {
+    const read = (): number => Math.round(document.system.secondsLeft());
+    return changeValue(
+      document,
+      { read, write: (seconds) => setFuel(document, Number(seconds)) },
+      readNumber(control, FUEL_LIMITS),
+    );
+  }
   if (name === "system.tended" && isLamp(document)) return setTended(document, control.checked);
   return changeField(document, name, readInput(document, control));
 }

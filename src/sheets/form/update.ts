@@ -9,20 +9,25 @@ const { deepClone, getProperty, randomID, setProperty } = foundry.utils;
 export type Change = (stored: unknown) => unknown;
 type Row = { id: string };
 
-/** Writes a field, and resolves to what that replaced: another user's write may get there first. */
-async function overwrite(document: SheetDocument, path: string, value: unknown): Promise<unknown> {
-  const stored = (): unknown => deepClone(getProperty(document._source, path));
-  let replaced = stored();
+/** How a value is read from a document, and written to it. */
+interface Access {
+  read: () => unknown;
+  write: (value: unknown) => Promise<unknown>;
+}
+
+/** Writes a value, and resolves to what that replaced: another user's write may get there first. */
+async function overwrite(document: SheetDocument, { read, write }: Access, value: unknown): Promise<unknown> {
+  let replaced = read();
   let hasArrived = false;
   const onUpdate = ({ uuid }: { uuid: string }, _changes: object, _options: object, userId: string): void => {
     if (uuid !== document.uuid) return;
     hasArrived ||= userId === game.user.id;
-    if (!hasArrived) replaced = stored();
+    if (!hasArrived) replaced = read();
   };
   const hook = `update${document.documentName}` as const;
   const listener = Hooks.on(hook, onUpdate);
   try {
-    await document.update({ [path]: value });
+    await write(value);
   } finally {
     Hooks.off(hook, listener);
   }
@@ -30,20 +35,25 @@ async function overwrite(document: SheetDocument, path: string, value: unknown):
 }
 
 /** Each change waits for the last. One that crossed with another user's is made again, on top of theirs. */
-function changeStored(document: SheetDocument, path: string, change: Change): Promise<void> {
+export function changeValue(document: SheetDocument, access: Access, change: Change): Promise<void> {
   return withSheetEditLock(async () => {
     requireOwner(document, game.user);
-    const read = deepClone(getProperty(document._source, path));
-    const replaced = await overwrite(document, path, change(read));
+    const read = access.read();
+    const replaced = await overwrite(document, access, change(read));
     if (JSON.stringify(replaced) === JSON.stringify(read)) return;
     let value = replaced;
     try {
       value = change(replaced);
     } finally {
       // If theirs rules this change out, theirs is put back.
-      await document.update({ [path]: value });
+      await access.write(value);
     }
   });
+}
+
+function changeStored(document: SheetDocument, path: string, change: Change): Promise<void> {
+  const read = (): unknown => deepClone(getProperty(document._source, path));
+  return changeValue(document, { read, write: (value) => document.update({ [path]: value }) }, change);
 }
 
 function changeRows(document: SheetDocument, list: string, change: (rows: Row[]) => Row[]): Promise<void> {

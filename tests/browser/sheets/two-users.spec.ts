@@ -69,6 +69,17 @@ test(
   },
 );
 
+test("entries that both add to one list are both kept, in that list", async ({ table }) => {
+  const list = (...entries: string[]) => `<ul>${entries.map((entry) => `<li>${entry}</li>`).join("")}</ul>`;
+  const { gm, gms, players } = await share(table, { notes: list("Rope") });
+  for (const sheet of [gms, players]) await button(sheet, "Notes").click();
+  await addParagraph(gms, "Oil");
+  await addParagraph(players, "Chalk");
+  await click(table, button(gms, "Save"));
+  await click(table, button(players, "Save"));
+  expect((await systemOf(gm, "Ash")).notes).toBe(list("Rope", "Oil", "Chalk"));
+});
+
 test("what is typed in a row stays with it while rows above go", async ({ table }) => {
   const { gm, player, gms, players } = await share(table, skills("Swim", "Ride", "Track", "Cook"));
   const { keyboard } = player.page;
