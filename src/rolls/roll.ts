@@ -1,18 +1,17 @@
 import { Refusal, requireOwner } from "../host/refusal";
 import type { Creature, LampItem, PhysicalItem } from "../model/document-types";
-import type { Skill } from "../rules/model/creature";
 import { planAttack } from "./attack/plan";
 import { planCast } from "./cast";
 import { planCheck, type Check } from "./checks";
 import { planThrow } from "./fire/plan";
 import { rollContextOf, statusSelect, type RollChoices, type RollContext, type RollPlan } from "./plan";
 import { planReaction } from "./reaction";
-import { planSkill } from "./skill";
+import { planSkill, type SkillChoice } from "./skill";
 
 export type RollRequest =
   | Check
   | { kind: "attack"; weapon: Item.OfType<"weapon"> | LampItem }
-  | { kind: "skill"; skill: Skill | number }
+  | { kind: "skill"; skill: SkillChoice }
   | { kind: "reaction" }
   | { kind: "cast"; spell: Item.OfType<"spell"> }
   | { kind: "throw"; item: PhysicalItem };

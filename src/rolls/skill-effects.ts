@@ -8,7 +8,7 @@ import { isDefeated } from "../model/conditions";
 import { isCreature } from "../model/document-types";
 import { feetBetweenTokens, sideOf } from "../model/tokens";
 import { delveState, timeInDarkOf } from "../party/delve-state";
-import { SKILLS } from "../rules/model/creature";
+import type { Skill } from "../rules/model/creature";
 import { hasSharpHearing } from "../rules/party/time-in-dark";
 import {
   isScout,
@@ -46,8 +46,10 @@ function isAheadOfSide(scout: TokenDocument.Implementation): boolean {
 }
 
 /** What scouting, haste, a cliff, long darkness and eight-level stealth do to a skill. A player's own skills get nothing. */
-export function skillEffectsOf(token: TokenDocument.Implementation | null, name: string): SkillEffects {
-  const skill = SKILLS.find((each) => each === name);
+export function skillEffectsOf(
+  token: TokenDocument.Implementation | null,
+  skill: Skill | null,
+): SkillEffects {
   if (!skill || !token || !isCreature(token.actor)) return NO_EFFECTS;
   const who = creatureInLight(token.actor, token);
   const situation = {

@@ -6,6 +6,7 @@ import { isPerson, type Person } from "../model/document-types";
 import { tokenOf } from "../party/location";
 import { sumOf, type Modifier } from "../rules/light/modifiers";
 import type { Skill } from "../rules/model/creature";
+import { withRowIds } from "../rules/model/rows";
 import { skillChanceOf, skillInLight, type SkillChance } from "../rules/rolls/skills";
 import { modifierLine, postRoll, verdictOf } from "./card";
 import { chosenModifiers, isOverruled, overruleCheckbox, type RollContext, type RollPlan } from "./plan";
@@ -25,18 +26,21 @@ interface SkillOdds extends SkillChance {
   certain: string | null;
 }
 
-/** `skill` is one of the five, or the index of a skill of the player's own. */
+/** One of the five, or a skill of the player's own by its row's id, since rows can move while a dialog is open. */
+export type SkillChoice = Skill | { row: string };
+
 export function skillOdds(
   person: Person,
-  skill: Skill | number,
+  skill: SkillChoice,
   where: TokenOrStatus = tokenOf(person),
 ): SkillOdds {
-  const isOwn = typeof skill === "number";
+  const isOwn = typeof skill !== "string";
   const { name, pips: base } = isOwn
-    ? (person.system.ownSkills[skill] ?? refuse("LAMPBEARER.Rolls.noSkill"))
+    ? (withRowIds(person.system.ownSkills).find(({ id }) => id === skill.row) ??
+      refuse("LAMPBEARER.Rolls.noSkill"))
     : { name: t(`LAMPBEARER.Model.Skill.${skill}`), pips: person.system.skills[skill] };
   const inLight = skillInLight(isOwn ? null : skill, creatureInLight(person, where), options());
-  const exploring = skillEffectsOf(!isOwn && where instanceof TokenDocument ? where : null, String(skill));
+  const exploring = skillEffectsOf(where instanceof TokenDocument ? where : null, isOwn ? null : skill);
   // One cause never counts twice.
   const byCause = new Map([...inLight.modifiers, ...exploring.modifiers].map((each) => [each.cause, each]));
   const modifiers = [...byCause.values()];
@@ -59,7 +63,7 @@ export function skillOdds(
   };
 }
 
-export function planSkill(context: RollContext, skill: Skill | number): RollPlan {
+export function planSkill(context: RollContext, skill: SkillChoice): RollPlan {
   if (!isPerson(context.creature)) refuse("LAMPBEARER.Rolls.noSkill");
   const {
     name: title,

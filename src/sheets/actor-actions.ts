@@ -24,7 +24,7 @@ function requestFor({ kind, key }: DOMStringMap): Parameters<typeof promptRoll>[
   const save = among(SAVES, key);
   if (kind === "ability") return ability && { kind, ability };
   if (kind === "save") return save && { kind, save };
-  if (kind === "skill") return { kind, skill: among(SKILLS, key) ?? Number(key) };
+  if (kind === "skill") return { kind, skill: among(SKILLS, key) ?? { row: key ?? "" } };
   return kind === "morale" || kind === "loyalty" || kind === "reaction" ? { kind } : undefined;
 }
 

@@ -1,7 +1,7 @@
 import { t } from "../../host/i18n";
 import type { Person } from "../../model/document-types";
-import { skillOdds } from "../../rolls/skill";
-import { SKILLS, type Skill } from "../../rules/model/creature";
+import { skillOdds, type SkillChoice } from "../../rolls/skill";
+import { SKILLS } from "../../rules/model/creature";
 import { formField, listRows, type FormField, type ListRow } from "../form/fields";
 import type { SheetActor } from "./common";
 import { statExplanation } from "./stat";
@@ -11,8 +11,6 @@ const PIPS = 6;
 export interface SkillRow {
   /** One of the five skills, or the id of a row. */
   id: string;
-  /** What to roll: one of the five, or the place of a row. */
-  key: string;
   field: FormField;
   /** The name of a skill of the player's own. */
   own: FormField | false;
@@ -21,16 +19,16 @@ export interface SkillRow {
   why: string | false;
 }
 
-function skillRow({ creature, token }: SheetActor<Person>, skill: Skill | number, row?: ListRow): SkillRow {
+function skillRow({ creature, token }: SheetActor<Person>, skill: SkillChoice, row?: ListRow): SkillRow {
   const { name, base, modifiers, pips, faces, forbidden, certain } = skillOdds(creature, skill, token);
   const left = forbidden || faces !== PIPS ? 0 : certain ? PIPS : pips;
   const chance = t("LAMPBEARER.Sheets.chance", { pips, faces });
   const verdict = forbidden ? t("LAMPBEARER.Sheets.impossible") : certain && t("LAMPBEARER.Sheets.certain");
+  const id = typeof skill === "string" ? skill : skill.row;
   const changed = modifiers.length > 0;
   return {
-    id: row?.id ?? String(skill),
-    key: String(skill),
-    field: row?.field("pips", { label: name }) ?? formField(creature, `skills.${skill}`, { label: name }),
+    id,
+    field: row?.field("pips", { label: name }) ?? formField(creature, `skills.${id}`, { label: name }),
     own: row?.field("name") ?? false,
     pips: Array.from({ length: PIPS }, (_, index) =>
       index < left ? "full" : index < base ? "lost" : "empty",
@@ -43,6 +41,6 @@ function skillRow({ creature, token }: SheetActor<Person>, skill: Skill | number
 export function skillRows(shown: SheetActor<Person>): SkillRow[] {
   return [
     ...SKILLS.map((skill) => skillRow(shown, skill)),
-    ...listRows(shown.creature, "ownSkills").map((row, index) => skillRow(shown, index, row)),
+    ...listRows(shown.creature, "ownSkills").map((row) => skillRow(shown, { row: row.id }, row)),
   ];
 }

@@ -72,7 +72,7 @@ test("markup in names stays text on sheets, dialogs, cards, the map, the tracker
   await expectLiteral(await use(player, ASH, "Sword"), "Ash", "Sword", "Ogre");
   await button(await roll(table, player, 19, 4), "Apply").click();
   await expectLiteral(player.page.locator("#notifications"), "Ogre");
-  await use(player, ASH, "skill:0", { shift: true });
+  await use(player, ASH, "skill:row0", { shift: true });
   await expectLiteral(log(player), "Ash", "Sword", "Ogre", "Lore");
 
   await player.withToken(ASH, async ({ actor }) => {
