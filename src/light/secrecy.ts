@@ -5,7 +5,7 @@ import { conditionsOf } from "../model/conditions";
 import { isCreature } from "../model/document-types";
 import { centerOf, feetBetweenTokens, sideOf } from "../model/tokens";
 import { hasLineOfSight } from "../model/walls";
-import { tokenOf } from "../party/location";
+import { isInPlay, tokenOf } from "../party/location";
 import { DARK_SIGHT_FEET } from "../rules/model/creature";
 import { lightResultOf } from "./cache";
 
@@ -36,12 +36,22 @@ function sees(viewer: TokenDocument.Implementation, token: TokenDocument.Impleme
   );
 }
 
+/** The tokens that players see through. Where they have none, as when one person plays alone, the friendly side's. */
+function eyesOfPlayers(scene: Scene.Implementation): TokenDocument.Implementation[] {
+  const players = game.users.filter((user) => !user.isGM);
+  const shown = scene.tokens.filter(({ hidden, actor }) => !hidden && isCreature(actor));
+  const theirs = shown.filter(({ actor }) =>
+    players.some((user) => actor?.testUserPermission(user, "OBSERVER")),
+  );
+  return theirs.length > 0 ? theirs : shown.filter(isPlayers);
+}
+
 /** Without token vision Foundry shows players every token. */
 function isSeenByPlayers(token: TokenDocument.Implementation): boolean {
   const scene = token.parent;
   if (!scene?.tokenVision) return true;
   if (token.actor?.statuses.has(CONFIG.specialStatusEffects.INVISIBLE)) return false;
-  return scene.tokens.some((viewer) => isPlayers(viewer) && !viewer.hidden && sees(viewer, token));
+  return eyesOfPlayers(scene).some((viewer) => sees(viewer, token));
 }
 
 /** Players may learn nothing of it: it is hidden, or none of their tokens can see it. The same on every client. */
@@ -75,6 +85,11 @@ export function publicName(token: TokenDocument.Implementation): string {
   return isNameless(token) ? t("LAMPBEARER.Party.something") : token.name;
 }
 
+/** A name for this client's user alone, in a window or a notification. */
+export function shownName(token: TokenDocument.Implementation): string {
+  return game.user.isGM || token.isOwner ? token.name : publicName(token);
+}
+
 /** What this client's user may call whoever holds a lamp, or a place at one. */
 export function nameForUser(token: TokenDocument.Implementation | undefined): string {
   if (token && isKnownToUser(token)) return token.name;
@@ -85,14 +100,9 @@ export function isOwnedBy(user: User.Implementation, { actor }: TokenDocument.Im
   return user.isGM || !!actor?.testUserPermission(user, "OWNER");
 }
 
-/** A player is on the active scene, and on any where they have a token. */
-function isOnSceneOf(user: User.Implementation, { parent }: TokenDocument.Implementation): boolean {
-  return !!parent && (parent.active || parent.tokens.some((each) => isOwnedBy(user, each)));
-}
-
 /** Whether what happens to a token may be told to everyone. */
 export function isWitnessed(token: TokenDocument.Implementation): boolean {
-  return !isSecret(token) && game.users.some((user) => !user.isGM && isOnSceneOf(user, token));
+  return !isNameless(token) && isInPlay(token);
 }
 
 export function mayReadMessage(user: User.Implementation, card: ChatMessage.Implementation): boolean {
@@ -102,7 +112,7 @@ export function mayReadMessage(user: User.Implementation, card: ChatMessage.Impl
 
 /**
  * Whether a player may use a card on a token that is not theirs. They can write anything on their own card, so it
- * counts only where they are, and only if a GM can read it too.
+ * counts only where the party is, and only if a GM can read it too.
  */
 export function mayUseCardOn(
   card: ChatMessage.Implementation,
@@ -110,5 +120,5 @@ export function mayUseCardOn(
   token: TokenDocument.Implementation,
 ): boolean {
   const isInTheOpen = mayReadMessage(user, card) && gameMasters().some((gm) => mayReadMessage(gm, card));
-  return card.author === user && isInTheOpen && !token.hidden && isOnSceneOf(user, token);
+  return card.author === user && isInTheOpen && !isHidden(token) && isInPlay(token);
 }

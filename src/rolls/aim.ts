@@ -1,6 +1,6 @@
 import { t } from "../host/i18n";
 import { illuminationOf } from "../light/illumination";
-import { publicName } from "../light/secrecy";
+import { isShownToUser, shownName } from "../light/secrecy";
 import { isCreature } from "../model/document-types";
 import { centerOf, feetBetweenPoints, feetBetweenTokens } from "../model/tokens";
 import { hasClearLine } from "../model/walls";
@@ -17,11 +17,11 @@ export interface Aim {
   feet: number | null;
 }
 
-/** The creatures that this user has targeted, in the order they did so. */
+/** The creatures that this user has targeted, in the order they did so. One that slips out of sight is lost. */
 export function targetedTokens(): TokenDocument.Implementation[] {
   return [...game.user.targets]
     .map((token) => token.document)
-    .filter((token) => isCreature(token.actor) && (game.user.isGM || token.isOwner || !token.hidden));
+    .filter((token) => isCreature(token.actor) && isShownToUser(token));
 }
 
 /** Whole feet, so that what is shown is what is compared. */
@@ -43,19 +43,25 @@ export function aimOf({ token, choices: { square } }: RollContext): Aim | null {
   return target ? { target, point: centerOf(target), feet: feetTo(token, target) } : null;
 }
 
-/** The one test of walls and distance, for every attack, spell and throw. A GM may overrule it. */
+/**
+ * The one test of walls and distance, for every attack, spell and throw. A GM may overrule it.
+ * What has a range and is sent at a square flies as far as the first wall, so only its distance can be against it.
+ */
 export function whyCannotReach(
   from: TokenDocument.Implementation | null,
   to: TokenDocument.Implementation | Point,
-  limit: { reach: number } | { range: number } | null,
+  limit: { reach: number } | { range: number },
 ): string | null {
+  if (!from) return null;
   const feet = feetTo(from, to);
-  if (!from || feet === null) return null;
-  if (limit && "reach" in limit && feet > limit.reach) return t("LAMPBEARER.Rolls.outOfReach", limit);
-  if (limit && "range" in limit && feet > limit.range) return t("LAMPBEARER.Rolls.outOfRange", limit);
-  return hasClearLine(from, to instanceof TokenDocument ? centerOf(to) : to)
-    ? null
-    : t("LAMPBEARER.Rolls.walled");
+  if (feet === null) return t("LAMPBEARER.Rolls.elsewhere");
+  if ("reach" in limit && feet > limit.reach) return t("LAMPBEARER.Rolls.outOfReach", limit);
+  if ("range" in limit && feet > limit.range) return t("LAMPBEARER.Rolls.outOfRange", limit);
+  const isClear =
+    to instanceof TokenDocument
+      ? hasClearLine(from, centerOf(to))
+      : "range" in limit || hasClearLine(from, to);
+  return isClear ? null : t("LAMPBEARER.Rolls.walled");
 }
 
 /** "30 ft north-east". */
@@ -68,7 +74,7 @@ export function bearingText(from: TokenDocument.Implementation, point: Point): s
 
 export function aimText({ token }: RollContext, aim: Aim | null): string {
   if (aim?.target) {
-    const name = publicName(aim.target);
+    const name = shownName(aim.target);
     return aim.feet === null ? name : t("LAMPBEARER.Rolls.Aim.target", { name, feet: aim.feet });
   }
   if (!aim || !token) return t("LAMPBEARER.Rolls.Aim.none");

@@ -4,7 +4,7 @@ import type { Plan } from "../host/plan/plan";
 import { postCard, speakerNamed } from "../host/post-card";
 import { planAsUser } from "../host/requests";
 import { defineTemplate } from "../host/templates";
-import { isSecret, isWitnessed } from "../light/secrecy";
+import { isNameless, isWitnessed } from "../light/secrecy";
 import type { Creature } from "../model/document-types";
 import type { Modifier } from "../rules/light/modifiers";
 import type { CardFacts } from "./flags";
@@ -85,7 +85,7 @@ export async function postRollCard(
   gm: RollCard | null = null,
 ): Promise<string | undefined> {
   const isOpen = mode === "public";
-  const isVeiled = token !== null && isSecret(token);
+  const isVeiled = token !== null && isNameless(token);
   const [uuid] = await postCard(plan, {
     template: renderRollCard,
     public: card && {

@@ -8,7 +8,7 @@ import { castLightSpell, lampsCastFrom, spendSpell } from "../lamps/light-spells
 import { publicName } from "../light/secrecy";
 import { itemsOfType, type Creature } from "../model/document-types";
 import { centerOf } from "../model/tokens";
-import { landingPoint } from "../model/walls";
+import { hasLineOfSight, landingPoint } from "../model/walls";
 import { distance, pointAlong, type Point } from "../rules/geometry";
 import { rollDriftDie } from "../rules/rolls/drift";
 import { canSee } from "../rules/rolls/missiles";
@@ -94,23 +94,19 @@ function whyCastIsForbidden(
   const words = { spell: spell.name };
   if (spell.system.spent >= spell.system.memorised) return t("LAMPBEARER.Rolls.Cast.unready", words);
   const kind = spell.system.aim;
-  // An area spell at a square goes as far as the first wall.
-  const target = aim?.target ?? (kind === "area" ? null : aim?.point);
-  const outOfReach =
-    target && whyCannotReach(token, target, kind === "touch" ? { reach: options().reach } : null);
+  const limit = kind === "touch" ? { reach: options().reach } : { range: Infinity };
+  const outOfReach = aim && whyCannotReach(token, aim.target ?? aim.point, limit);
   if (outOfReach) return outOfReach;
-  if (sees)
-    return kind === "seenTarget" && token && !aim?.target
-      ? t("LAMPBEARER.Rolls.Cast.needsTarget", words)
-      : null;
-  if (spell.system.aim === "seenTarget") {
-    return t(
-      canSee(who, null) ? "LAMPBEARER.Rolls.Cast.targetUnseen" : "LAMPBEARER.Rolls.Cast.casterUnseeing",
-      words,
-    );
+  if (kind === "seenTarget") {
+    if (!canSee(who, null)) return t("LAMPBEARER.Rolls.Cast.casterUnseeing", words);
+    if (!sees) return t("LAMPBEARER.Rolls.Cast.targetUnseen", words);
+    const isInView = !token || (aim?.target && hasLineOfSight(token, aim.point));
+    return isInView
+      ? null
+      : t(`LAMPBEARER.Rolls.Cast.${aim?.target ? "targetScreened" : "needsTarget"}`, words);
   }
   // A light that is aimed nowhere is made at the caster's feet.
-  const needsSquare = spell.system.aim === "area" && token && !aim && !spell.system.lamp;
+  const needsSquare = kind === "area" && token && !sees && !aim && !spell.system.lamp;
   return needsSquare ? t("LAMPBEARER.Rolls.Cast.declare") : null;
 }
 
@@ -132,6 +128,7 @@ export function planCast(context: RollContext, spell: Spell): RollPlan {
     title,
     summary: t("LAMPBEARER.Rolls.Cast.left", { left: Math.max(0, memorised - spent), memorised }),
     ...(manner !== "self" && { aim: aimText(context, aim) }),
+    needsToken: manner === "seenTarget" && !isOverruled(context),
     selects: mayVeer ? [selectOf("clue", CLUES, clue)] : [],
     switches: [...(isDeaf ? ["holyWord"] : []), ...overruleCheckbox(objection !== null)],
     notices: [

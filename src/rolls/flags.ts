@@ -12,6 +12,8 @@ export type AttackArea = v.InferOutput<typeof AttackAreaSchema>;
 /** A card's author can write anything here, so it is parsed before use. Tokens are named by uuid. */
 const CardFactsSchema = v.object({
   victim: v.optional(v.string()),
+  /** One who was unseen and was missed, of whom the card says nothing. */
+  missed: v.optional(v.string()),
   damage: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
   attack: v.optional(v.object({ natural: v.number(), total: v.number() })),
   attacker: v.optional(v.string()),

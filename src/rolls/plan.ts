@@ -39,8 +39,10 @@ export interface RollPlan {
   switches?: string[];
   selects?: RollSelect[];
   notices?: string[];
-  /** What is aimed at, in words; set by whatever can be aimed at a square. */
+  /** What is aimed at, in words; set by whatever can be aimed. */
   aim?: string;
+  /** Set when a square will not do. */
+  needsToken?: boolean;
   /** Why it cannot be done. */
   forbidden?: string | null;
   /** Set when the dialog must be shown even to someone who asked to skip it. */

@@ -14,7 +14,7 @@ const RECENT_MESSAGES = 20;
 /** An attack's card passes over the hidden and names no unseen victim, so the GM is told who they were and how it went. */
 export async function whisperHiddenTargets(card: ChatMessage.Implementation): Promise<void> {
   const { sweep: area, attack, ...named } = cardFactsOf(card);
-  const [attacker, victim] = [fromWorldUuid(named.attacker), fromWorldUuid(named.victim)];
+  const [attacker, victim] = [fromWorldUuid(named.attacker), fromWorldUuid(named.victim ?? named.missed)];
   if (!game.user.isActiveGM || !attack || !(attacker instanceof TokenDocument)) return;
   if (!card.author || !isOwnedBy(card.author, attacker) || !mayReadMessage(game.user, card)) return;
   const hidden = area ? creaturesInArea(attacker, area).filter(isHidden) : [];
@@ -31,7 +31,12 @@ export async function whisperHiddenTargets(card: ChatMessage.Implementation): Pr
     const title = t(
       hidden.length > 0 ? "LAMPBEARER.Rolls.Attack.hiddenTitle" : "LAMPBEARER.Rolls.Attack.unseenTitle",
     );
-    const notes = hidden.length > 0 ? [t("LAMPBEARER.Rolls.Attack.hiddenNote")] : [];
+    const notes =
+      hidden.length > 0
+        ? [t("LAMPBEARER.Rolls.Attack.hiddenNote")]
+        : named.missed
+          ? [t("LAMPBEARER.Rolls.Attack.missedNote")]
+          : [];
     await postCard(plan, {
       template: renderRollCard,
       gm: { title, sections, notes },

@@ -20,9 +20,12 @@ export interface AttackMode {
   isLimited: boolean;
 }
 
+function reachOf({ length }: WeaponStats): number {
+  return Math.max(options().reach, length);
+}
+
 function meleeMode(context: RollContext, weapon: WeaponStats, aim: Aim | null): AttackMode {
-  const reach = Math.max(options().reach, weapon.length);
-  const objection = aim && whyCannotReach(context.token, aim.target ?? aim.point, { reach });
+  const objection = aim && whyCannotReach(context.token, aim.target ?? aim.point, { reach: reachOf(weapon) });
   const isBlind = takesDarkPenalties(context.who, options());
   const risk = t(options().harsh ? "LAMPBEARER.Rolls.Attack.mayStray" : "LAMPBEARER.Rolls.Attack.mayMistake");
 
@@ -56,14 +59,8 @@ function missileMode(context: RollContext, { range }: WeaponStats, aim: Aim | nu
   const picked = RANGE_BANDS.find((band) => band === context.choices.selected["range"]) ?? "medium";
   const band = feet === null ? picked : rangeBand(range, feet);
   const limit = brokenLimit(context, aim);
-  const overruled = isOverruled(context);
-  const isBlind = limit !== null && !overruled;
-  // A shot at a square flies as far as the first wall, so only its distance can be against it.
-  const objection = band
-    ? aim?.target
-      ? whyCannotReach(context.token, aim.target, null)
-      : null
-    : t("LAMPBEARER.Rolls.outOfRange", { range: range.long });
+  const isBlind = limit !== null && !isOverruled(context);
+  const objection = aim && whyCannotReach(context.token, aim.target ?? aim.point, { range: range.long });
   return {
     kind: isBlind ? "blindShot" : "missile",
     available: [rangeModifier(band ?? "long"), ...(isBlind ? [BLIND_SHOT] : [])],
@@ -84,7 +81,7 @@ function missileMode(context: RollContext, { range }: WeaponStats, aim: Aim | nu
 export function attackModeOf(context: RollContext, weapon: WeaponStats, aim: Aim | null): AttackMode {
   if (weapon.range.long === 0) return meleeMode(context, weapon, aim);
   if (!weapon.melee) return missileMode(context, weapon, aim);
-  const use = context.choices.selected["use"] ?? ((aim?.feet ?? 0) > options().reach ? "thrown" : "swung");
+  const use = context.choices.selected["use"] ?? ((aim?.feet ?? 0) > reachOf(weapon) ? "thrown" : "swung");
   const mode = (use === "thrown" ? missileMode : meleeMode)(context, weapon, aim);
   return { ...mode, selects: [selectOf("use", ["swung", "thrown"], use), ...mode.selects] };
 }

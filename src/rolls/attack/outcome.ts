@@ -14,7 +14,7 @@ interface AttackRoll {
   total: number;
 }
 
-interface AttackOutcome {
+export interface AttackOutcome {
   /** Null when there is no AC to judge by. */
   hit: boolean | null;
   section: CardSection;

@@ -4,8 +4,9 @@ import type { Plan } from "../../host/plan/plan";
 import { catchRefusal, refuse } from "../../host/refusal";
 import { planAsUser } from "../../host/requests";
 import { fromWorldUuid } from "../../host/world";
-import { planCarried } from "../../inventory/carry";
+import { itemsToPutAway, planCarried, putAway } from "../../inventory/carry";
 import { consumeOne } from "../../inventory/stacks";
+import { isSecret } from "../../light/secrecy";
 import { centerOf } from "../../model/tokens";
 import type { Modifier } from "../../rules/light/modifiers";
 import { isStrayBlow } from "../../rules/rolls/attacks";
@@ -17,9 +18,9 @@ import { shatterLantern, wornLantern } from "../fire/shatter";
 import type { RollContext } from "../plan";
 import { rollWithModifiers, type RollResult } from "../roll-result";
 import type { AttackMode } from "./mode";
-import { outcomeAgainst, outcomeWithoutTarget } from "./outcome";
+import { outcomeAgainst, outcomeWithoutTarget, type AttackOutcome } from "./outcome";
 import { throwWeapon } from "./thrown-weapon";
-import { findStray, findVictim } from "./victim";
+import { findStray, findVictim, type VictimResult } from "./victim";
 import type { AttackItem, WeaponStats } from "./weapon";
 
 interface Attack {
@@ -44,24 +45,40 @@ function damageSection(damage: RollResult): CardSection {
   return { ...sumSection(damage), heading: t("LAMPBEARER.Rolls.damage"), result };
 }
 
+function breaksLantern(victim: TokenDocument.Implementation, { natural }: RollResult): boolean {
+  return shattersLantern(natural) && wornLantern(victim) !== undefined;
+}
+
+/** An attack into the dark learns of the unseen only by striking them, or their lantern. */
+function judge(
+  aimed: VictimResult,
+  thrown: RollResult,
+  { manner }: Attack,
+): AttackOutcome & { found: VictimResult; missed?: TokenDocument.Implementation } {
+  const { victim, storyOfNobody: story } = aimed;
+  if (!victim) return { ...outcomeWithoutTarget(thrown), found: aimed };
+  const outcome = outcomeAgainst(victim, thrown, manner === "blindShot" ? "blind" : "players");
+  if (outcome.hit || !story || !isSecret(victim) || breaksLantern(victim, thrown))
+    return { ...outcome, found: aimed };
+  return { ...outcomeWithoutTarget(thrown), found: { ...aimed, victim: null, story }, missed: victim };
+}
+
 export async function resolveAttack(attack: Attack): Promise<void> {
   const { context, title, weapon, damageModifiers, ammunition, hurled } = attack;
   const attacker = context.token;
-  const found = await findVictim(attacker, attack);
+  const aimed = await findVictim(attacker, attack);
   const thrown = await rollWithModifiers("1d20", attack.modifiers);
   const { natural, total } = thrown;
-  const { hit, section } = found.victim
-    ? outcomeAgainst(found.victim, thrown, attack.manner === "blindShot" ? "blind" : "players")
-    : outcomeWithoutTarget(thrown);
+  const { hit, section, found, missed } = judge(aimed, thrown, attack);
 
   const canStray = attacker && attack.manner === "blindSwing" && options().harsh;
   const stray =
-    canStray && isStrayBlow(hit === true, total) ? await findStray(attacker, weapon, found.victim) : null;
+    canStray && isStrayBlow(hit === true, total) ? await findStray(attacker, weapon, aimed.victim) : null;
   const { victim, sweep } = stray ?? found;
   const lands = stray ? stray.victim !== null : hit !== false;
   const damage = lands && damageModifiers ? await rollWithModifiers(weapon.damage, damageModifiers) : null;
 
-  const offersShatter = victim !== null && shattersLantern(natural) && wornLantern(victim) !== undefined;
+  const offersShatter = victim !== null && breaksLantern(victim, thrown);
   const content: RollCard = {
     offersShatter,
     title,
@@ -72,6 +89,7 @@ export async function resolveAttack(attack: Attack): Promise<void> {
     facts: {
       attack: { natural, total },
       ...(victim && { victim: victim.uuid }),
+      ...(missed && { missed: missed.uuid }),
       ...(damage && { damage: damageDealt(damage.total) }),
       ...(attacker && { attacker: attacker.uuid, ...(sweep && { sweep }) }),
     },
@@ -80,7 +98,9 @@ export async function resolveAttack(attack: Attack): Promise<void> {
   const decide = (plan: Plan): Promise<string | undefined> => {
     if (ammunition?.system.quantity === 0)
       refuse("LAMPBEARER.Rolls.Attack.noAmmunition", { ammunition: ammunition.name });
-    if (attack.drawn && !hurled) planCarried(plan, attack.drawn, "held");
+    // The rest of a stack that one is thrown from stays where it was.
+    if (attack.drawn && hurled) putAway(plan, itemsToPutAway(context.creature, hurled));
+    else if (attack.drawn) planCarried(plan, attack.drawn, "held");
     if (ammunition) consumeOne(plan, ammunition);
     return postRollCard(plan, context, context.choices.mode, content);
   };

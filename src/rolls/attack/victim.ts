@@ -13,15 +13,17 @@ import type { AttackMode } from "./mode";
 import type { WeaponStats } from "./weapon";
 
 /** Whom an attack turns out to be against. */
-interface VictimResult {
+export interface VictimResult {
   victim: TokenDocument.Implementation | null;
   story: string[];
+  /** What is told instead if the victim is unseen and is missed: the same as with nobody there. */
+  storyOfNobody?: string[];
   byChance?: boolean;
   /** Set when chance or a square chose, so that the GM can be told of the hidden who were there too. */
   sweep?: AttackArea;
 }
 
-/** The hidden are left out, so that a card reads the same whether or not they are there. */
+/** The hidden are left out, so that a card reads the same whether or not they are there. The unseen can be hit. */
 function shownIn(attacker: TokenDocument.Implementation, sweep: AttackArea): TokenDocument.Implementation[] {
   return creaturesInArea(attacker, sweep).filter((token) => !isHidden(token));
 }
@@ -33,16 +35,19 @@ async function alongLine(
 ): Promise<VictimResult> {
   const sweep = { shape: "line", toward: aim.point, feet: range.long } as const;
   const victim = (await pickAtRandom(shownIn(attacker, sweep), rollDie)) ?? null;
+  const storyOfNobody = [
+    t("LAMPBEARER.Rolls.Attack.blindShotAway", { bearing: bearingText(attacker, aim.point) }),
+  ];
   const story = victim
-    ? t("LAMPBEARER.Rolls.Attack.blindShotAt", { name: publicName(victim) })
-    : t("LAMPBEARER.Rolls.Attack.blindShotAway", { bearing: bearingText(attacker, aim.point) });
-  return { victim, story: [story], byChance: true, sweep };
+    ? [t("LAMPBEARER.Rolls.Attack.blindShotAt", { name: publicName(victim) })]
+    : storyOfNobody;
+  return { victim, story, storyOfNobody, byChance: true, sweep };
 }
 
 function inSquare(attacker: TokenDocument.Implementation, aim: Aim): VictimResult {
   const sweep = { shape: "square", toward: aim.point, feet: 0 } as const;
   const story = [t("LAMPBEARER.Rolls.Attack.atSquare", { bearing: bearingText(attacker, aim.point) })];
-  return { victim: shownIn(attacker, sweep)[0] ?? null, story, sweep };
+  return { victim: shownIn(attacker, sweep)[0] ?? null, story, storyOfNobody: story, sweep };
 }
 
 export async function findVictim(
@@ -62,6 +67,7 @@ export async function findVictim(
   return {
     victim,
     story: [t("LAMPBEARER.Rolls.Attack.swungAt", { name: publicName(victim) })],
+    storyOfNobody: meant.storyOfNobody,
     byChance: true,
     sweep,
   };

@@ -18,8 +18,7 @@ export interface RollDialogContext {
   /** Labels by value. */
   modes: Record<string, string>;
   verb: string;
-  /** Whether a square can be picked. */
-  hasMap: boolean;
+  mayPickSquare: boolean;
 }
 
 export function rollDialogContext(
@@ -45,6 +44,7 @@ export function rollDialogContext(
     takesModifiers: plan.available !== undefined,
     modes: Object.fromEntries(ROLL_MODES.map((mode) => [mode, t(`LAMPBEARER.Rolls.Mode.${mode}`)])),
     verb: plan.verb ?? t("LAMPBEARER.Rolls.roll"),
-    hasMap: canvas.ready && rollContextOf(creature, choices).token?.parent === canvas.scene,
+    mayPickSquare:
+      !plan.needsToken && canvas.ready && rollContextOf(creature, choices).token?.parent === canvas.scene,
   };
 }

@@ -1,6 +1,6 @@
 import { t } from "../../host/i18n";
 import { refuse } from "../../host/refusal";
-import { publicName } from "../../light/secrecy";
+import { shownName } from "../../light/secrecy";
 import type { PhysicalItem } from "../../model/document-types";
 import { SECOND_BURN, THROWN_FIRES } from "../../rules/rolls/fire";
 import { aimOf, aimText, targetedTokens } from "../aim";
@@ -21,7 +21,7 @@ export function planThrow(context: RollContext, item: PhysicalItem): RollPlan {
       damage: THROWN_FIRES[thrownFireOf(item)].damage,
       later: SECOND_BURN,
     }),
-    aim: isGroup ? targets.map(publicName).join(" → ") : aimText(context, aimOf(context)),
+    aim: isGroup ? targets.map(shownName).join(" → ") : aimText(context, aimOf(context)),
     notices: isGroup ? [t("LAMPBEARER.Rolls.Fire.order")] : [],
     switches: overruleCheckbox(objection !== null),
     forbidden: (isOverruled(context) ? null : objection) ?? whyCannotThrow(fireThrow),

@@ -5,7 +5,7 @@ import { Refusal, refuse, requireOwner } from "../../host/refusal";
 import { defineGMRequest } from "../../host/requests";
 import { fromWorldUuid } from "../../host/world";
 import { consumeOne } from "../../inventory/stacks";
-import { isNameless } from "../../light/secrecy";
+import { isNameless, isOwnedBy, isSecret } from "../../light/secrecy";
 import { isDefeated } from "../../model/conditions";
 import { isCreature, isPhysicalItem } from "../../model/document-types";
 import { centerOf, PointSchema } from "../../model/tokens";
@@ -41,7 +41,7 @@ function checkedThrow(request: v.InferOutput<typeof Request>, sender: User.Imple
     .map(fromWorldUuid)
     .filter((token) => token instanceof TokenDocument)
     .filter((token) => isCreature(token.actor) && token.parent === thrower.parent)
-    .filter((token) => sender.isGM || !token.hidden);
+    .filter((token) => isOwnedBy(sender, token) || !isSecret(token));
   const fireThrow = { thrower, item, targets, square: request.square };
   const refusal =
     whyCannotThrow(fireThrow) ?? (request.overruled && sender.isGM ? null : whyThrowIsForbidden(fireThrow));

@@ -6,7 +6,7 @@ import { isCreature, isItemType, isLamp, type PhysicalItem } from "../../model/d
 import { feetBetweenTokens } from "../../model/tokens";
 import type { Point } from "../../rules/geometry";
 import { areNeighbours, THROW_RANGE, THROWN_FIRES, type ThrownFire } from "../../rules/rolls/fire";
-import { feetTo, whyCannotReach } from "../aim";
+import { whyCannotReach } from "../aim";
 import { whyCannotAct } from "../plan";
 
 /** A throw at tokens, in the order that they save, or at a square. */
@@ -40,14 +40,8 @@ export function whyThrowIsForbidden({ thrower, item, targets, square }: FireThro
   if (unable) return unable;
   if (fire === "firebomb" && !hasOpenFlame(thrower)) return t("LAMPBEARER.Rolls.Fire.noFlame");
   if (targets.length > mostTargets) return plural("LAMPBEARER.Rolls.Fire.tooMany", mostTargets);
-  // A throw at a square comes down at the first wall, so only its distance can be against it.
-  if (square && (feetTo(thrower, square) ?? 0) > THROW_RANGE)
-    return t("LAMPBEARER.Rolls.outOfRange", { range: THROW_RANGE });
-  for (const target of targets) {
-    const outOfReach =
-      target.parent === thrower.parent && feetTo(thrower, target) !== null
-        ? whyCannotReach(thrower, target, { range: THROW_RANGE })
-        : t("LAMPBEARER.Rolls.outOfRange", { range: THROW_RANGE });
+  for (const aimedAt of square ? [square] : targets) {
+    const outOfReach = whyCannotReach(thrower, aimedAt, { range: THROW_RANGE });
     if (outOfReach) return outOfReach;
   }
   const together = areNeighbours(targets, (a, b) => feetBetweenTokens(a, b) <= reach);

@@ -3,7 +3,7 @@ import { t } from "../../host/i18n";
 import { catchRefusal, notify, refuse } from "../../host/refusal";
 import { defineTemplate } from "../../host/templates";
 import { fromWorldUuid } from "../../host/world";
-import { publicName } from "../../light/secrecy";
+import { isHidden, shownName } from "../../light/secrecy";
 import { isCreature } from "../../model/document-types";
 import { HP_CHANGES } from "../../rules/rolls/outcomes";
 import { targetedTokens } from "../aim";
@@ -34,7 +34,7 @@ async function onHpButton(button: HTMLElement, card: ChatMessage.Implementation)
   for (const token of recipientsOf(card)) {
     await catchRefusal(async () => {
       const amount = await applyCard(card, token, change);
-      notify("info", t(`LAMPBEARER.Rolls.Hp.Done.${change}`, { amount, name: publicName(token) }));
+      notify("info", t(`LAMPBEARER.Rolls.Hp.Done.${change}`, { amount, name: shownName(token) }));
     });
   }
 }
@@ -67,7 +67,7 @@ function mark(element: HTMLElement, card: ChatMessage.Implementation | undefined
   const victim = card && fromWorldUuid(cardFactsOf(card).victim);
   if (!card || !(victim instanceof TokenDocument)) return;
   const applied = appliedChange(card, victim, "damage");
-  if ((victim.hidden && !victim.isOwner) || !applied) {
+  if ((isHidden(victim) && !victim.isOwner) || !applied) {
     element.dataset["unappliedCard"] = card.id ?? "";
     return;
   }

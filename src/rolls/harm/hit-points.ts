@@ -3,7 +3,7 @@ import type { Plan } from "../../host/plan/plan";
 import { refuse } from "../../host/refusal";
 import { defineGMRequest, planAsUser } from "../../host/requests";
 import { fromWorldUuid } from "../../host/world";
-import { isOwnedBy, mayReadMessage, mayUseCardOn, publicName } from "../../light/secrecy";
+import { isHidden, isOwnedBy, mayReadMessage, mayUseCardOn, publicName } from "../../light/secrecy";
 import { isCreature, type Creature } from "../../model/document-types";
 import { HP_CHANGES, hpAfter, type HpChange } from "../../rules/rolls/outcomes";
 import { cardFactsOf } from "../flags";
@@ -67,7 +67,7 @@ function apply(plan: Plan, request: v.InferOutput<typeof Application>): number {
   const amount = card && (cardFactsOf(card).damage ?? plainRollTotal(card));
   const token = fromWorldUuid(request.token);
   // A token that has been hidden since must seem to have gone.
-  const isThere = token instanceof TokenDocument && (!token.hidden || isOwnedBy(user, token));
+  const isThere = token instanceof TokenDocument && (!isHidden(token) || isOwnedBy(user, token));
   if (!card || !amount || !isThere || !isCreature(token.actor)) refuse("LAMPBEARER.Rolls.Hp.gone");
   const words = { name: publicName(token) };
   if (!mayApply(user, card, token, change)) refuse("LAMPBEARER.Rolls.Hp.notOffered", words);

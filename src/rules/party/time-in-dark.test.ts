@@ -6,6 +6,7 @@ import {
   extendTimeInDark,
   hasSharpHearing,
   isLostInDark,
+  isLoyaltyDue,
   madnessModifier,
   movesBlind,
   type TimeInDark,
@@ -34,6 +35,27 @@ describe("the dark", () => {
     expect(hasSharpHearing(stayThrough("pitch", "gloom"), 2 * TURN - 1)).toBe(false);
     expect(hasSharpHearing(stayThrough("pitch", "gloom", "pitch"), 2 * TURN)).toBe(true);
     expect(hasSharpHearing(stayThrough("pitch", "dim", "pitch"), 2 * TURN)).toBe(false);
+  });
+
+  test.each([
+    [0, false, false],
+    [TURN - 1, false, false],
+    [TURN, false, true],
+    [6 * TURN, false, true],
+    [6 * TURN, true, false],
+  ])("after %i s in the dark, deserted %s, loyalty is due: %s", (seconds, deserted, expected) => {
+    expect(isLoyaltyDue({ since: 900, deepSince: 900, madnessChecks: 0, deserted }, 900 + seconds)).toBe(
+      expected,
+    );
+  });
+
+  test.each([
+    ["pitch", true],
+    ["gloom", true],
+    ["dim", undefined],
+  ] as const)("a deserter who is next seen in %s is still one: %s", (level, expected) => {
+    const before = { since: 0, deepSince: 0, madnessChecks: 0, deserted: true };
+    expect(extendTimeInDark(before, level, TURN)?.deserted).toBe(expected);
   });
 
   test("a stay never begins in the future of a clock turned back", () => {

@@ -38,3 +38,32 @@ export async function pickSquare(seat: Seat, square: [number, number]) {
   await seat.click(square);
   await expect(dialogOf(seat)).toContainText("The square");
 }
+
+/** Targets tokens without the mouse, whether or not they can be seen. */
+export const aimAt = (seat: Seat, ...names: string[]) =>
+  seat.run((wanted) => {
+    for (const token of [...game.user.targets]) token.setTarget(false, { releaseOthers: false });
+    for (const name of wanted)
+      canvas.scene.tokens.getName(name).object.setTarget(true, { releaseOthers: false });
+  }, names);
+
+/** Opens the dialog for an item as its hotbar macro does, with no sheet. */
+export async function openRoll(seat: Seat, name: string, item: string) {
+  await seat.withToken(name, ({ actor }, item) => game.system.api.useItem(actor.uuid, item), item);
+  return dialogOf(seat);
+}
+
+/** Uses an item at once, as Shift does. Gives the refusal, or else the text of its card. */
+export function useAtOnce(seat: Seat, name: string, item: string): Promise<string> {
+  return seat.withToken(
+    name,
+    async ({ actor }, item) => {
+      const before = game.messages.size;
+      await game.system.api.useItem(actor.uuid, item, { shiftKey: true });
+      if (game.messages.size === before) return ui.notifications.history.at(-1)?.text;
+      const card = new DOMParser().parseFromString(game.messages.contents[before].content, "text/html");
+      return card.body.textContent.replace(/\s+/g, " ");
+    },
+    item,
+  );
+}

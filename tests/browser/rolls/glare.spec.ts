@@ -1,8 +1,9 @@
 import { expect, test } from "../harness";
 import { startCombat, track } from "../helpers/combat";
+import { advance, undo } from "../helpers/delve";
 import { setLevel } from "../helpers/light";
 import { hpOf, statusesOf } from "../helpers/rolls";
-import { hp } from "../helpers/set-up";
+import { hp, moveClock } from "../helpers/set-up";
 
 test("brilliant light dazzles unshaded eyes, and searing light burns the unarmoured", async ({ table }) => {
   const gm = await table.join("gm");
@@ -36,4 +37,39 @@ test("brilliant light dazzles unshaded eyes, and searing light burns the unarmou
   await setLevel(gm, "searing");
   await track(gm, "nextRound");
   expect(await hpOf(gm, "Ash")).toBe(20);
+});
+
+test("outside a fight searing light burns by the clock, and Undo takes that back", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.place(
+    { name: "Ash", at: [3, 3], system: hp(30) },
+    {
+      name: "Bryn",
+      at: [4, 3],
+      system: hp(30),
+      items: [{ name: "Hide", type: "armor", system: { bonus: 2, carried: "worn" } }],
+    },
+  );
+  await setLevel(gm, "searing");
+  table.dice(1, 2, 3);
+  for (const [seconds, left] of [
+    [30, 30],
+    [30, 29],
+    [60, 24],
+    [-120, 24],
+  ]) {
+    await moveClock(gm, seconds);
+    expect(await hpOf(gm, "Ash"), `after ${seconds} s`).toBe(left);
+  }
+  await advance(gm, 1);
+  expect([await hpOf(gm, "Ash"), await hpOf(gm, "Bryn")]).toEqual([0, 30]);
+  await undo(gm);
+  expect(await hpOf(gm, "Ash")).toBe(24);
+  expect(await statusesOf(gm, "Ash")).not.toContain("dead");
+
+  await gm.run(async () => void (await (await Scene.create({ name: "Town" })).activate()));
+  await advance(gm, 1);
+  expect(await gm.run(() => game.actors.getName("Ash").system.hp.value), "its token was left behind").toBe(
+    24,
+  );
 });
