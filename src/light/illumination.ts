@@ -9,7 +9,7 @@ import type { SourceInput } from "../rules/light/input";
 import { pixelsPerFoot } from "../rules/units";
 import { lightCacheOf, lightResultOf } from "./cache";
 import type { FilledPlaces, Illumination, LightSource } from "./illumination-types";
-import { isKnownToUser, nameForUser } from "./secrecy";
+import { isKnownToUser, isShownToUser, nameForUser } from "./secrecy";
 
 /** For a token that is on no scene. */
 const NOWHERE: Illumination = {
@@ -83,7 +83,10 @@ export function statusReasonOf(token: TokenDocument.Implementation): string {
   return explainStatus(result, { t, nameOf: (id) => nameForUser(token.parent?.tokens.get(id)) });
 }
 
-/** Who fills the places of a lamp that this token carries or is reached by: its holder first, then nearest first. */
+/**
+ * Who fills the places of a lamp that this token carries or is reached by: its holder first, then nearest first.
+ * The place of one whom this user cannot see looks free.
+ */
 export function filledPlacesOf(token: TokenDocument.Implementation, item: LampItem): FilledPlaces {
   const [result, scene] = [lightResultOf(token), token.parent];
   const sources = [...(result?.token.sources ?? []), ...(result?.lights.map(({ source }) => source) ?? [])];
@@ -95,6 +98,7 @@ export function filledPlacesOf(token: TokenDocument.Implementation, item: LampIt
     reached
       .filter(({ place }) => place?.source.id === source.id && place.status === status)
       .sort((a, b) => Number(b.token.id === holderId) - Number(a.token.id === holderId))
-      .flatMap(({ token: tokenInput }) => scene.tokens.get(tokenInput.id) ?? []);
+      .flatMap(({ token: tokenInput }) => scene.tokens.get(tokenInput.id) ?? [])
+      .filter(isShownToUser);
   return { illuminated: seated("illuminated"), dim: seated("dim") };
 }
