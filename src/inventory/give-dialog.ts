@@ -1,6 +1,6 @@
 import { refuse } from "../host/refusal";
 import { defineTemplate } from "../host/templates";
-import { isSecret } from "../light/secrecy";
+import { isShownToUser } from "../light/secrecy";
 import { isCreature, isPerson, type Creature, type PhysicalItem } from "../model/document-types";
 import { sideOf } from "../model/tokens";
 import { tokenOf } from "../party/location";
@@ -14,7 +14,7 @@ const renderGive = defineTemplate<{ name: string; quantity: number; companions: 
 function companionsOf(giver: Actor.Implementation | null): { name: string; creature: Creature }[] {
   const token = tokenOf(giver);
   const candidates: { name: string; actor: unknown }[] = token?.parent
-    ? token.parent.tokens.filter((other) => !isSecret(other) && sideOf(other) === sideOf(token))
+    ? token.parent.tokens.filter((other) => isShownToUser(other) && sideOf(other) === sideOf(token))
     : game.actors
         .filter((actor) => isPerson(actor) && (actor.hasPlayerOwner || actor.isOwner))
         .map((actor) => ({ name: actor.name, actor }));

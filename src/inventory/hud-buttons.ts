@@ -1,6 +1,7 @@
 import { numberRepeats, type ActionButton } from "../host/hud-buttons";
 import { t } from "../host/i18n";
 import { formatDuration } from "../host/time";
+import { shownName } from "../light/secrecy";
 import { isCreature, isLamp, type PhysicalItem } from "../model/document-types";
 import { centerOf } from "../model/tokens";
 import { compassPoint, distance } from "../rules/geometry";
@@ -59,7 +60,7 @@ export function pickUpButtons(token: TokenDocument.Implementation): ActionButton
 export function searchButtons(token: TokenDocument.Implementation): ActionButton[] {
   const buttons = bodiesToSearch(token).map((body) => ({
     id: body.uuid,
-    label: t("LAMPBEARER.Inventory.Search.search", { name: body.name }),
+    label: t("LAMPBEARER.Inventory.Search.search", { name: shownName(body) }),
     detail: whereText(token, body),
     icon: "fa-solid fa-magnifying-glass",
     run: () => searchBody(token, body),
