@@ -1,4 +1,5 @@
 /** Where an actor is. Sheets, rolls, reach, drops and the delve all ask here. */
+import { combatantsInStartedCombats } from "../model/tokens";
 
 /** The token that each open sheet was opened from. */
 const openedFrom = new WeakMap<Actor.Implementation, TokenDocument.Implementation>();
@@ -24,13 +25,24 @@ export function isInPlay({ parent }: TokenDocument.Implementation): boolean {
   return scenesInPlay().some((scene) => scene === parent);
 }
 
+/** Of one actor's tokens on one scene: the one that is fighting, or else one that shows. */
+function foremostOf(tokens: TokenDocument.Implementation[]): TokenDocument.Implementation | null {
+  const fighting = tokens.length > 1 ? combatantsInStartedCombats().map(({ token }) => token) : [];
+  return (
+    tokens.find((token) => fighting.includes(token)) ??
+    tokens.find(({ hidden }) => !hidden) ??
+    tokens[0] ??
+    null
+  );
+}
+
 /** An actor's token where its players are, the same on every client. A token left on another scene does not count. */
 export function placeOf(actor: Actor.Implementation | null): TokenDocument.Implementation | null {
   if (!actor || actor.token) return actor?.token ?? null;
   const own = players().filter((user) => user.active && actor.testUserPermission(user, "OWNER"));
   for (const scene of scenesOf(own.length > 0 ? own : players())) {
-    const token = scene.tokens.find((each) => each.actorLink && each.actorId === actor.id);
-    if (token) return token;
+    const tokens = scene.tokens.filter((each) => each.actorLink && each.actorId === actor.id);
+    if (tokens.length > 0) return foremostOf(tokens);
   }
   return null;
 }
