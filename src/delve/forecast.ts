@@ -3,33 +3,22 @@ import { options } from "../host/options";
 import { formatDuration } from "../host/time";
 import { lightInReserve } from "../lamps/fuel";
 import { isHidden } from "../light/secrecy";
-import { isInPlay, placeOf, scenesInPlay } from "../party/location";
-import { isInParty, partyInPlay } from "../party/members";
-import type { LocatedLamp } from "./party-lamps";
+import { scenesInPlay } from "../party/location";
+import { isInParty } from "../party/members";
+import { isWithParty, partyCarriers, type LocatedLamp } from "./party-lamps";
 
-/** Those whose spares count: the party on the map and whoever carries a light or, with no map, all of the party. */
+/** The party, whoever carries a light, and the floor: a lantern there can take the party's oil, even after it has burnt out. */
 function carriers(lights: LocatedLamp[]): Actor.Implementation[] {
-  const onMap = partyInPlay().flatMap(({ actor, token }) =>
-    game.user.isGM || !isHidden(token) ? actor : [],
-  );
-  const party = onMap.length > 0 ? onMap : game.actors.filter((actor) => isInParty(actor));
-  // A lantern on the floor can take the party's oil, even after it has burnt out.
-  const floors = scenesInPlay().flatMap(({ tokens }) =>
-    tokens.contents.flatMap(({ actor }) => (actor?.type === "floor" && isInParty(actor) ? actor : [])),
-  );
-  return [...new Set([...party, ...floors, ...lights.flatMap(({ lamp }) => lamp.actor ?? [])])].filter(
-    (actor) => {
-      const token = placeOf(actor);
-      return game.user.isGM || !token || !isHidden(token);
-    },
-  );
+  const party = partyCarriers({ withHidden: game.user.isGM }).map(({ actor }) => actor);
+  const floors = scenesInPlay()
+    .flatMap(({ tokens }) => tokens.filter((token) => game.user.isGM || !isHidden(token)))
+    .flatMap(({ actor }) => (actor?.type === "floor" && isInParty(actor) ? actor : []));
+  return [...new Set([...party, ...floors, ...lights.flatMap(({ lamp }) => lamp.actor ?? [])])];
 }
 
 /** When the last light dies: those that burn now burn together, then the spares one after another. */
 export function lightForecast(lights: LocatedLamp[]): { headline: string; detail: string } {
-  const carried = lights.filter(
-    ({ lamp, token }) => lamp.system.traits.hasHolder && (!token || isInPlay(token)),
-  );
+  const carried = lights.filter((light) => light.lamp.system.traits.hasHolder && isWithParty(light));
   const lives = carried.map(({ lamp: { system } }) =>
     !system.isBurning() ? 0 : system.tended ? Infinity : system.secondsUntilSpent(),
   );

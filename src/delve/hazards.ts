@@ -7,7 +7,6 @@ import { creatureInLight } from "../light/creature-light";
 import { isSecret } from "../light/secrecy";
 import { rollToBlowOut, WENT_OUT } from "../model/lamps";
 import { delveState } from "../party/delve-state";
-import { isInPlay } from "../party/location";
 import { partyInPlay } from "../party/members";
 import { rollCheck } from "../rolls/checks";
 import { changeHp } from "../rolls/harm/hit-points";
@@ -15,7 +14,7 @@ import { obstacleFor } from "../rules/party/pace";
 import { abilityCheckModifiers } from "../rules/rolls/checks";
 import { checkLine } from "./checks";
 import { membersMovingBlind } from "./pace";
-import { lampLabel, partyLamps } from "./party-lamps";
+import { isWithParty, lampLabel, partyLamps } from "./party-lamps";
 import { DelveReport } from "./report";
 
 /** A Dexterity check for everyone in the party who is moving blind, on one card. */
@@ -51,10 +50,9 @@ export const sendGust = (): Promise<void> => planAsUser(planGust);
 
 async function planGust(plan: Plan): Promise<void> {
   requireGM(game.user);
-  const flames = partyLamps().filter(
-    ({ lamp: { system }, token }) =>
-      system.traits.portable && system.isBurning() && !system.shuttered && (!token || isInPlay(token)),
-  );
+  const flames = partyLamps()
+    .filter(isWithParty)
+    .filter(({ lamp: { system } }) => system.traits.portable && system.isBurning() && !system.shuttered);
   if (flames.length === 0) refuse("LAMPBEARER.Delve.Refusal.noFlames");
   const report = new DelveReport();
   for (const located of flames) {

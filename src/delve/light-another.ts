@@ -4,12 +4,11 @@ import { refuse } from "../host/refusal";
 import { fromWorldUuid } from "../host/world";
 import { lightInReserve } from "../lamps/fuel";
 import { hasReplacement, lightAnother, lightLamp } from "../lamps/light-and-snuff";
-import { isSecret } from "../light/secrecy";
 import { gearQuantity, isCreature, isLamp, isPerson, type LampItem } from "../model/document-types";
 import { wentOut } from "../model/lamps";
-import { partyInPlay } from "../party/members";
 import { PIP_SECONDS } from "../rules/delve/exploration-die";
 import { TURN } from "../rules/units";
+import { partyCarriers } from "./party-lamps";
 
 const beingReplaced = new Set<LampItem>();
 
@@ -32,18 +31,23 @@ export function canReplace(lamp: LampItem): boolean {
   return wentOut(lamp) || hasReplacement(lamp);
 }
 
+/** The names of the others in the party who have light that this lamp's bearer could use. */
+export function othersWithSpares({ actor: bearer }: LampItem): string[] {
+  if (!isPerson(bearer)) return [];
+  return partyCarriers({ withHidden: false })
+    .filter(({ actor }) => actor !== bearer && lightInReserve(actor, bearer) > lightInReserve(bearer))
+    .map(({ name }) => name);
+}
+
 /** For a lamp whose bearer has nothing to carry on with: who in the party has. */
 export function spareNote(lamp: LampItem): string {
-  if (!isPerson(lamp.actor) || !lamp.system.traits.portable || canReplace(lamp)) return "";
-  const names = partyInPlay()
-    .filter(
-      ({ actor, token }) =>
-        actor !== lamp.actor && !isSecret(token) && lightInReserve(actor) + gearQuantity(actor, "oil") > 0,
-    )
-    .map(({ token }) => token.name);
-  return names.length > 0
-    ? t("LAMPBEARER.Delve.sparesWith", { names: names.join(", ") })
-    : t("LAMPBEARER.Delve.noSpares");
+  const { actor, system } = lamp;
+  // A turn's card is written before the clock moves, when a lantern may still be too full to take its oil.
+  const hasFuel = system.refillable && gearQuantity(actor, "oil") + gearQuantity(actor, "lumes") > 0;
+  if (!isPerson(actor) || !system.traits.portable || hasFuel || canReplace(lamp)) return "";
+  if (lightInReserve(actor) > 0) return t("LAMPBEARER.Delve.otherKind");
+  const names = othersWithSpares(lamp).join(", ");
+  return names ? t("LAMPBEARER.Delve.sparesWith", { names }) : t("LAMPBEARER.Delve.noSpares");
 }
 
 /** Neither an old card nor a double-click burns a second spare. */

@@ -3,8 +3,8 @@ import { everyActor } from "../host/world";
 import { isHidden } from "../light/secrecy";
 import { isActorType, itemsOfType, type LampItem } from "../model/document-types";
 import { wentOut } from "../model/lamps";
-import { placeOf } from "../party/location";
-import { isInParty } from "../party/members";
+import { isInPlay, placeOf } from "../party/location";
+import { isInParty, partyInPlay } from "../party/members";
 
 /** A lamp, and where it is. */
 export interface LocatedLamp {
@@ -16,12 +16,38 @@ export interface LocatedLamp {
   known: boolean;
 }
 
+/** Players know of what they left behind, but not of a friend who waits on a scene being prepared. */
+function isKnownPlace(token: TokenDocument.Implementation): boolean {
+  const isTheirs = isActorType(token.actor, "floor") || token.actor?.hasPlayerOwner === true;
+  return !isHidden(token) && (isTheirs || isInPlay(token));
+}
+
+/** Whether a lamp is where the party is. One on no map is, only while the party is on none. */
+export function isWithParty({ token }: LocatedLamp): boolean {
+  return token ? isInPlay(token) : partyInPlay().length === 0;
+}
+
+/** Those whose spares count: the party on the map or, with no map, all of it. */
+export function partyCarriers({
+  withHidden,
+}: {
+  withHidden: boolean;
+}): { actor: Actor.Implementation; name: string }[] {
+  const onMap = partyInPlay().filter(({ token }) => withHidden || !isHidden(token));
+  if (onMap.length > 0) return onMap.map(({ actor, token }) => ({ actor, name: token.name }));
+  return game.actors
+    .filter((actor) => !placeOf(actor) && isInParty(actor))
+    .map((actor) => ({ actor, name: actor.name }));
+}
+
 /** Says where each is, and leaves out those of monsters who are on no map. */
 export function locateLamps(lamps: LampItem[]): LocatedLamp[] {
   return lamps.flatMap((lamp) => {
     const token = placeOf(lamp.actor);
     const ofParty = !!lamp.actor && isInParty(lamp.actor, token);
-    return token || ofParty ? [{ lamp, token, ofParty, known: ofParty && !(token && isHidden(token)) }] : [];
+    return token || ofParty
+      ? [{ lamp, token, ofParty, known: ofParty && (!token || isKnownPlace(token)) }]
+      : [];
   });
 }
 

@@ -14,11 +14,13 @@ function drawGMLines(message: ChatMessage.Implementation, html: HTMLElement): vo
   html.querySelector(".lb-report")?.append(part);
 }
 
-/** A lamp that has been seen to loses its button for good. One with no spare gets it when a spare is handed over. */
+/** A lamp that has been seen to loses its button for good. One with no spare gets it, in place of its note, when a spare is handed over. */
 function updateButtons(root: ParentNode): void {
   for (const button of root.querySelectorAll<HTMLElement>('.lb-report [data-card-action="lightAnother"]')) {
     const lamp = fromWorldUuid(button.dataset.lamp);
-    if (needsReplacing(lamp)) button.hidden = !canReplace(lamp);
+    const hasSpare = needsReplacing(lamp) && canReplace(lamp);
+    if (hasSpare) button.closest("li")?.querySelector(".lb-hint")?.remove();
+    if (needsReplacing(lamp)) button.hidden = !hasSpare;
     else button.remove();
   }
 }

@@ -4,11 +4,11 @@ import { gaugeOf, type Gauge } from "../../lamps/gauge";
 import { canLightAnother } from "../../lamps/light-and-snuff";
 import { filledPlacesOf } from "../../light/illumination";
 import { nameForUser } from "../../light/secrecy";
-import { isActorType } from "../../model/document-types";
-import { wentOut } from "../../model/lamps";
+import { isActorType, itemsOfType, type LampItem } from "../../model/document-types";
+import { isBurningLamp, wentOut } from "../../model/lamps";
 import { isInPlay } from "../../party/location";
 import { pipsIn } from "../../rules/delve/exploration-die";
-import { canReplace, countsFuelInPips, needsReplacing, spareNote } from "../light-another";
+import { canReplace, countsFuelInPips, needsReplacing, othersWithSpares, spareNote } from "../light-another";
 import { partyLamps, type LocatedLamp } from "../party-lamps";
 
 interface PlaceRow {
@@ -97,10 +97,17 @@ export function lightRow(placed: LocatedLamp): LightRow {
   };
 }
 
+/** The stub of one who is left with no light keeps its row, to say who has a spare. */
+function awaitsSpare(lamp: LampItem): boolean {
+  const hasLight = itemsOfType(lamp.actor, "lamp").some(isBurningLamp);
+  return needsReplacing(lamp) && !hasLight && othersWithSpares(lamp).length > 0;
+}
+
 /** The party's burning lights that this user may know of, and the stubs that they can replace. */
 export function visibleLights(): LocatedLamp[] {
   return partyLamps().filter(
     ({ lamp, known }) =>
-      (known || game.user.isGM) && (lamp.system.isBurning() || wentOut(lamp) || canLightAnother(lamp)),
+      (known || game.user.isGM) &&
+      (lamp.system.isBurning() || wentOut(lamp) || canLightAnother(lamp) || awaitsSpare(lamp)),
   );
 }

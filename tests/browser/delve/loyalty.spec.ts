@@ -1,0 +1,56 @@
+import { expect, test, type Seat } from "../harness";
+import { advance, reports, undo } from "../helpers/delve";
+import { setLevel } from "../helpers/light";
+import { burning, setOptions, TURN } from "../helpers/set-up";
+
+const linesOf = (seat: Seat) => reports(seat).locator("li p").allInnerTexts();
+const deeds = async (seat: Seat) => (await linesOf(seat)).filter((line) => line.startsWith("Hob "));
+const REST = 4;
+
+test("loyalty is first checked after a turn in the dark, and a deserter rolls no more", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.place({ name: "Hob", at: [5, 5], type: "hireling", items: [burning("Torch", { had: TURN })] });
+  const wandersOff = [6, 6, 1];
+
+  table.dice(REST, REST, ...wandersOff, REST, REST, REST, REST);
+  await advance(gm, 1);
+  expect(await deeds(gm), "the turn at whose very end the torch died").toEqual([]);
+  for (let turn = 2; turn <= 6; turn++) await advance(gm, 1);
+  const byTurns = await deeds(gm);
+  expect(byTurns).toEqual([expect.stringContaining("Hob wanders off")]);
+
+  for (let turn = 1; turn <= 6; turn++) await undo(gm);
+  table.dice(...Array(6).fill(REST), ...wandersOff);
+  await advance(gm, 6);
+  expect(await deeds(gm), "one press of six").toEqual(byTurns);
+});
+
+test("light between two turns ends a stay in the dark", async ({ table }) => {
+  const gm = await table.join("gm");
+  await setOptions(gm, { madness: true });
+  await gm.place({ name: "Ash", at: [5, 5], items: ["Torch"] });
+  await setLevel(gm, "void");
+  table.dice(REST, REST, 1, 1);
+  await advance(gm, 2);
+  await expect(reports(gm).last()).toContainText("needed 6 or less");
+
+  await setLevel(gm, "normal");
+  await setLevel(gm, "void");
+  table.dice(REST, 1);
+  await advance(gm, 1);
+  await expect(reports(gm).last()).toContainText("needed 8 or less");
+
+  await setLevel(gm, "pitch");
+  for (const verb of ["light", "snuff"])
+    await gm.withToken(
+      "Ash",
+      ({ actor }, verb) =>
+        game.system.api[verb](actor.items.find(({ system }) => system.lit) ?? actor.items.contents[0]),
+      verb,
+    );
+  await advance(gm, 1);
+  await expect(
+    reports(gm).last().locator("li"),
+    "a torch, too: 10 minutes of pitch call for no check",
+  ).toHaveCount(0);
+});
