@@ -62,7 +62,7 @@ export function drawingOf(
     return { notices: [], objection: null };
   try {
     const away = itemsToPutAway(creature, weapon).map(({ name }) => name);
-    const words = { weapon: weapon.name, items: away.join(", ") };
+    const words = { weapon: weapon.name, items: new Intl.ListFormat(game.i18n.lang).format(away) };
     return {
       notices: [
         t(away.length > 0 ? "LAMPBEARER.Rolls.Attack.swaps" : "LAMPBEARER.Rolls.Attack.draws", words),

@@ -63,6 +63,8 @@ test("Light another is offered only with a spare at hand, and otherwise the card
   const row = (await openPanel(gm)).locator(".lb-delve-light", { hasText: /^\s*Torch\s*Bryn/ });
   await expect(row).toContainText("Ask Cade, Dunn.");
   await expect(button(row, "Light another")).toHaveCount(0);
+  await gm.page.setViewportSize({ width: 1024, height: 700 });
+  expect((await row.boundingBox()).height, "in a crowded panel the note takes one line").toBeLessThan(60);
 
   await gm.withToken("Bryn", ({ actor }) =>
     actor.createEmbeddedDocuments("Item", [game.actors.getName("Spy").items.contents[0].toObject()]),
