@@ -98,6 +98,14 @@ test("of two linked tokens, the one acted through counts; and reach holds on a s
     "data-status",
     "illuminated",
   );
+
+  await gm.run(async (name) => {
+    const scene = game.scenes.getName(name);
+    const { id, actorId } = scene.tokens.getName("Ash");
+    const combatants = [{ tokenId: id, sceneId: scene.id, actorId }];
+    await (await Combat.create({ scene: scene.id, active: true, combatants })).startCombat();
+  }, dungeon);
+  await expect(await statusOnSheet(), "unless it is fighting").toHaveAttribute("data-status", "dark");
 });
 
 test("a copy of a caster has its own Light to dispel", async ({ table }) => {

@@ -71,6 +71,12 @@ test("what no player's token can see is never named, and a miss does not find it
   await roll(table, player, 1, 2);
   expect(await hpOf(gm, "Ghoul")).toBe(15);
   await expect(chatOf(player)).not.toContainText(/Ghoul|Sword/);
+
+  await test.step("without token vision it has a name, but a blind shot still gives no AC", async () => {
+    await gm.withToken("Burning oil", (token) => token.delete());
+    await gm.run(() => game.scenes.current.update({ tokenVision: false }));
+    expect(await shoot(19, 3)).toMatch(/Against Ghoul\s+Hit/);
+  });
 });
 
 test("the tracker, the cards and the Delve panel tell nothing of the unseen", async ({ table }) => {
@@ -117,6 +123,39 @@ test("the tracker, the cards and the Delve panel tell nothing of the unseen", as
   await expect(whispers(gm).last()).toContainText("Exploration die 1");
   const open = await player.run(() => game.messages.filter(({ whisper }) => whisper.length === 0));
   expect(JSON.stringify(open), "nor do the flags").not.toContain("Exploration die");
+});
+
+test("the HUD, the surprise card and Give name the unseen to the GM alone", async ({ table }) => {
+  const gm = await table.join("gm");
+  const player = await table.join("player1", { canvas: true });
+  const dagger = { from: "Dagger", system: { carried: "held" } };
+  await gm.place(
+    { name: "Ash", at: [3, 3], owner: "player1", items: [burning("Candle")] },
+    foe("Ogre", [4, 3]),
+    foe("Stranger", [3, 4], { token: { disposition: -2 } }),
+    foe("Phantom", [2, 3]),
+    { name: "Bandit", at: [20, 3], items: [dagger, "Chalk"], token: { disposition: -1 } },
+    foe("Wolf", [21, 3]),
+  );
+  await turnOnVision(gm);
+  await gm.withToken("Phantom", ({ actor }) => actor.toggleStatusEffect("invisible", { active: true }));
+  for (const name of ["Ogre", "Stranger", "Phantom"])
+    await gm.withToken(name, ({ actor }) => actor.update({ "system.hp.value": 0 }));
+  const searches = (await player.openHud("Ash")).getByRole("button", { name: "Search the body" });
+  await expect(searches).toHaveText([/Ogre/, /something/]);
+
+  await enlist(gm, "Ash", "Bandit");
+  table.dice(...Array(9).fill(1));
+  await (await gm.sidebar("combat")).locator('[data-lb-control="surprise"]').click();
+  await gm.page.locator('.dialog [name="door"]').check();
+  await click(table, gm.page.locator('.dialog [data-action="ok"]'));
+  await expect(chatOf(gm)).toContainText(/Bandit.*Dagger/);
+  await expect(chatOf(player)).not.toContainText(/Bandit|Dagger/);
+
+  const sheet = await sheetOf(gm, "Bandit");
+  await button(sheet, "Gear").click();
+  await sheet.locator('[data-action="give"]').first().click();
+  await expect(gm.page.locator(".lb-give option")).toContainText(["Wolf"]);
 });
 
 test("a lamp set down in hiding is revealed with its bearer, and a player is told what a lamp displaces", async ({

@@ -2,7 +2,7 @@ import { expect, test } from "../harness";
 import { itemField, floorOf, itemsOf } from "../helpers/inventory";
 import { useHud } from "../helpers/lamps";
 import { setLevel } from "../helpers/light";
-import { lastCard, linesOf, pickSquare, roll, use } from "../helpers/rolls";
+import { lastCard, linesOf, pickSquare, roll, use, useAtOnce } from "../helpers/rolls";
 import { burning, foe, stack } from "../helpers/set-up";
 
 test("a thrown dagger lies where it came down until it is picked up, and a swung one stays in hand", async ({
@@ -30,6 +30,11 @@ test("a thrown dagger lies where it came down until it is picked up, and a swung
   await player.dragToken("Ash", [6, 3]);
   await useHud(player, "Ash", "Pick up Dagger");
   expect([await itemsOf(gm, "Ash"), await floorOf(gm)]).toEqual([["2 Dagger"], []]);
+
+  await gm.leave();
+  await player.withToken("Ash", (token) => token.update({ x: 200 }));
+  expect(await useAtOnce(player, "Ash", "Dagger")).toBe("That needs a GM, and none is online.");
+  expect(await itemsOf(player, "Ash")).toEqual(["2 Dagger"]);
 });
 
 test("light limits a bow, a blind shot finds whoever is in line, and arrows run out", async ({ table }) => {
