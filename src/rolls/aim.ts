@@ -25,7 +25,7 @@ export function targetedTokens(): TokenDocument.Implementation[] {
 }
 
 /** Whole feet, so that what is shown is what is compared. */
-export function feetTo(
+function feetTo(
   from: TokenDocument.Implementation | null,
   to: TokenDocument.Implementation | Point,
 ): number | null {
