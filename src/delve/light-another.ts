@@ -21,10 +21,25 @@ export function fuelStepOf(lamp: LampItem): number {
   return countsFuelInPips(lamp) ? PIP_SECONDS : TURN;
 }
 
+function isLow(lamp: LampItem): boolean {
+  return lamp.system.lit && lamp.system.secondsLeft() <= fuelStepOf(lamp);
+}
+
+/** Its bearer has since lit a fresh one by hand. */
+function hasSuccessor({ actor, system }: LampItem): boolean {
+  return (actor?.items.filter(isLamp) ?? []).some(
+    (other) =>
+      other.system.kind === system.kind &&
+      other.system.lit &&
+      !isLow(other) &&
+      (other.system.litAt ?? 0) > (system.litAt ?? 0),
+  );
+}
+
 /** A carried lamp of this user's that is low, spent or blown out. Whether there is a spare can change, so that is not asked. */
 export function needsReplacing(lamp: unknown): lamp is LampItem {
   if (!isLamp(lamp) || !lamp.isOwner || !isCreature(lamp.actor) || !lamp.system.traits.portable) return false;
-  return wentOut(lamp) || (lamp.system.lit && lamp.system.secondsLeft() <= fuelStepOf(lamp));
+  return wentOut(lamp) || (isLow(lamp) && !hasSuccessor(lamp));
 }
 
 export function canReplace(lamp: LampItem): boolean {

@@ -3,6 +3,7 @@ import { options } from "../../host/options";
 import { modifiersOf } from "../../light/creature-light";
 import { abilityModifierOf } from "../../model/actor-data";
 import { isItemType } from "../../model/document-types";
+import { DAMAGE_LIMITS, isExcessiveDamage } from "../../rules/model/damage";
 import { isThrowable } from "../../rules/model/item";
 import { optionalAttackModifiers } from "../../rules/rolls/attacks";
 import { activeModifiers, type RollModifier } from "../../rules/rolls/roll-modifiers";
@@ -52,6 +53,10 @@ export function planAttack(context: RollContext, weapon: AttackItem): RollPlan {
   const drawing = drawingOf(creature, weapon);
   const objection = whyCannotAct(context) ?? drawing.objection ?? mode.objection;
   const isLimited = mode.isLimited || objection !== null;
+  // A weapon stored before there was a limit may be past it.
+  const excess = isExcessiveDamage(stats.damage)
+    ? t("LAMPBEARER.Model.Invalid.excessiveDamage", { typed: stats.damage, ...DAMAGE_LIMITS })
+    : null;
   const attack = formulaOf("1d20", modifiers);
   const title = t("LAMPBEARER.Rolls.Attack.title", { weapon: stats.name });
 
@@ -65,7 +70,9 @@ export function planAttack(context: RollContext, weapon: AttackItem): RollPlan {
       : attack,
     notices: [...mode.notices, ...drawing.notices],
     switches: overruleCheckbox(isLimited),
-    forbidden: isGone ? t("LAMPBEARER.Inventory.gone") : (lack ?? (isOverruled(context) ? null : objection)),
+    forbidden: isGone
+      ? t("LAMPBEARER.Inventory.gone")
+      : (excess ?? lack ?? (isOverruled(context) ? null : objection)),
     needsDialog: manner === "blindShot",
     verb: t(manner === "blindShot" ? "LAMPBEARER.Rolls.Attack.shootBlind" : "LAMPBEARER.Rolls.Attack.verb"),
     perform: () =>
