@@ -35,7 +35,7 @@ function onFinishing(event: Event): void {
 
 /** Safe to call again. */
 export function watchTyping(root: Element): void {
-  for (const type of ["input", "change"]) root.addEventListener(type, onTyping);
+  for (const type of ["input", "change"]) root.addEventListener(type, onTyping, { capture: true });
   for (const type of ["focusout", "keyup"]) root.addEventListener(type, onFinishing);
 }
 

@@ -1,5 +1,5 @@
 import { catchRefusal } from "../../host/refusal";
-import { resetControl } from "../../host/typing";
+import { resetControl, watchTyping } from "../../host/typing";
 import { changeInitiativeDice } from "../initiative-dice";
 import { delayTurn } from "../reorder";
 import { promptSurprise } from "../surprise/dialog";
@@ -70,6 +70,8 @@ export class LampbearerCombatTracker extends CombatTracker {
     super._attachFrameListeners();
     activateReordering(this.element, () => this.viewed);
     // Captured, so that Foundry does not also take them for a click on the row or a combatant's own initiative.
+    // First, because our own listener lets no change go further.
+    watchTyping(this.element);
     for (const type of ["click", "dblclick", "change"]) {
       this.element.addEventListener(type, this.#onControl.bind(this), { capture: true });
     }
