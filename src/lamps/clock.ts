@@ -36,14 +36,15 @@ export function burnFrom(plan: Plan, lamps: LampItem[], time: number): void {
 export function followRewind(): void {
   const time = worldTime();
   const stamps = new Map(lampsAheadOf(time).map((lamp) => [lamp, lamp.system.hadAt]));
-  // The clock may run on before this is written, and a lamp that is touched meanwhile has its own time.
-  const decide = (plan: Plan): void => {
+  // Before this is written the clock may move again. A lamp that is touched after it has run on has its own time.
+  const isStillAhead = (lamp: LampItem): boolean =>
+    lamp.system.hadAt === stamps.get(lamp) || (lamp.system.hadAt ?? time) > worldTime();
+  const decide = (plan: Plan): void =>
     burnFrom(
       plan,
-      [...stamps.keys()].filter((lamp) => lamp.isOwner && lamp.system.hadAt === stamps.get(lamp)),
+      lampsAheadOf(time).filter((lamp) => lamp.isOwner && isStillAhead(lamp)),
       time,
     );
-  };
   if (stamps.size > 0)
     void (game.users.activeGM ? planAsActingGM(decide) : catchRefusal(() => planAsUser(decide)));
 }

@@ -10,12 +10,13 @@ import type { GearUse } from "../rules/model/item";
 const REFILLS = ["oil", "lumes"] as const;
 type Refill = (typeof REFILLS)[number];
 
-/** What to store to give a lamp this much. Nothing relights itself, so a spent lamp stays out. */
-function withFuel(
-  { system }: LampItem,
-  seconds: number,
-): { had: number; hadAt: number; stage: number; lit: boolean } {
-  return { ...system.fuelSnapshot(), had: Math.round(seconds), lit: system.isBurning() };
+/** Gives a lamp this much. Nothing relights itself, so a spent lamp stays out, and is offered for lighting. */
+function storeFuel(plan: Plan, lamp: LampItem, seconds: number): void {
+  const lit = lamp.system.isBurning();
+  plan.update(lamp, {
+    system: { ...lamp.system.fuelSnapshot(), had: Math.round(seconds), lit },
+    ...(lamp.system.lit && !lit && { flags: WENT_OUT }),
+  });
 }
 
 /** Edits what is left. It may be more than the lamp holds when full. */
@@ -23,8 +24,7 @@ export function planFuel(plan: Plan, lamp: LampItem, seconds: number): void {
   requireOwner(lamp, plan.user);
   if (!Number.isFinite(seconds) || seconds < 0) refuse("LAMPBEARER.Lamps.badFuel");
   if (lamp.system.duration === 0) refuse("LAMPBEARER.Lamps.needsNoFuel", { item: lamp.name });
-  const isSpent = lamp.system.lit && !lamp.system.isBurning();
-  plan.update(lamp, { system: withFuel(lamp, seconds), ...(isSpent && { flags: WENT_OUT }) });
+  storeFuel(plan, lamp, seconds);
 }
 
 export function setFuel(lamp: LampItem, seconds: number): Promise<void> {
@@ -50,9 +50,7 @@ export function planRefill(plan: Plan, lamp: LampItem, use: Refill): void {
   const { duration } = lamp.system;
   const left = lamp.system.secondsLeft();
   const used = use === "oil" ? 1 : lumesToFill(left, duration, stack.system.quantity);
-  plan.update(lamp, {
-    system: withFuel(lamp, Math.min(duration, left + used * (use === "oil" ? FLASK_SECONDS : LUME_SECONDS))),
-  });
+  storeFuel(plan, lamp, Math.min(duration, left + used * (use === "oil" ? FLASK_SECONDS : LUME_SECONDS)));
   takeFromStack(plan, stack, used);
 }
 

@@ -17,8 +17,8 @@ async function planLighting(plan: Plan, lamp: LampItem, replacing?: LampItem): P
   const bearer = lamp.actor ?? refuse("LAMPBEARER.Lamps.notCarried", { item: lamp.name });
   if (!bearer.items.has(lamp.id ?? "") || lamp.system.quantity === 0) refuse("LAMPBEARER.Inventory.gone");
   if (lamp.system.isBurning()) return lamp.uuid;
-  const { had = null } = plan.dataOf(lamp).system;
-  const isRefilled = had !== lamp.system.had;
+  const planned = plan.dataOf(lamp);
+  const isRefilled = planned.system.had !== lamp.system.had || planned.system.lit !== lamp.system.lit;
   if (!isRefilled && lamp.system.secondsLeft() === 0) refuse("LAMPBEARER.Lamps.spent", { item: lamp.name });
 
   const wasWorn = lamp.system.wearable && (replacing ?? lamp).system.carried === "worn";
@@ -35,7 +35,7 @@ async function planLighting(plan: Plan, lamp: LampItem, replacing?: LampItem): P
     carried: isWorn ? "worn" : "held",
     quantity: 1,
   };
-  const flags = lamp.flags.lampbearer?.wentOut ? { flags: { lampbearer: { wentOut: null } } } : {};
+  const flags = planned.flags.lampbearer?.wentOut ? { flags: { lampbearer: { wentOut: null } } } : {};
   if (lamp.system.quantity === 1) {
     plan.update(lamp, { system, ...flags });
     return lamp.uuid;

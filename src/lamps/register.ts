@@ -3,6 +3,7 @@ import { onWorldChange } from "../host/redraw";
 import { registerPartials } from "../host/templates";
 import { everyToken } from "../host/world";
 import { followRewind, startPackLamps } from "./clock";
+import { stopTending } from "./tending";
 import { attachHudPanel, positionHudPanel, refreshHud } from "./token-hud";
 
 export function registerLamps(): void {
@@ -15,6 +16,13 @@ export function registerLamps(): void {
   onActingGMArrived(() => startPackLamps(everyToken()));
   Hooks.on("updateWorldTime", (_now, delta) => delta < 0 && followRewind());
   onActingGMArrived(followRewind);
+  Hooks.on("createToken", ({ actor }) => stopTending(actor));
+  Hooks.on("updateToken", (token, changes) => {
+    if ("disposition" in changes) stopTending(token.actor);
+  });
+  Hooks.on("createActiveEffect", ({ statuses, parent }) => {
+    if (statuses.has(CONFIG.specialStatusEffects.DEFEATED)) stopTending(parent);
+  });
 
   Hooks.on("renderTokenHUD", (hud, element) => {
     if (hud.object) attachHudPanel(hud.object.document, element);

@@ -18,7 +18,7 @@ interface FuelSnapshot {
 }
 
 /** A monster keeps its lamps fed, unless it has fallen or joined the party. */
-function tendsLamps(actor: Actor.Implementation): boolean {
+export function tendsLamps(actor: Actor.Implementation): boolean {
   if (actor.type !== "monster" || isDefeated(actor)) return false;
   const tokens = actor.token
     ? [actor.token]

@@ -93,3 +93,12 @@ export async function track(gm: Seat, action: string) {
 }
 
 export const diceCards = (seat) => seat.page.locator(".chat-log .lb-initiative-card");
+
+/** Three by a torch and two foes by another, all run by one player. */
+export const TWO_SIDES = [
+  { name: "Ash", at: [3, 3], owner: "player1", items: [burning("Torch")] },
+  { name: "Bryn", at: [4, 3], owner: "player1" },
+  { name: "Cora", at: [3, 4], owner: "player1" },
+  foe("Orc", [20, 14], { owner: "player1", items: [burning("Torch")] }),
+  foe("Rat", [21, 14], { owner: "player1" }),
+];

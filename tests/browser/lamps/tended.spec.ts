@@ -1,5 +1,7 @@
 import { expect, test } from "../harness";
-import { moveClock, TURN } from "../helpers/set-up";
+import { handOver } from "../helpers/clock";
+import { secondsLeft } from "../helpers/delve";
+import { burning, foe, moveClock, TURN } from "../helpers/set-up";
 
 test("a bonfire that the GM places waits, tended, and dies down by stages once it is not", async ({
   table,
@@ -33,4 +35,32 @@ test("a monster's lamp is tended until a character takes it", async ({ table }) 
   });
   await moveClock(gm, TURN);
   expect(await gm.lampsOf("Ash")).toEqual([{ name: "Torch", burning: true, secondsLeft: 5 * TURN }]);
+});
+
+test("a tended lamp burns down once its monster is dead or on the party's side", async ({ table }) => {
+  const gm = await table.join("gm");
+  const tended = (from: string) => ({ items: [burning(from, { tended: true, duration: 6 * TURN })] });
+  await gm.place(
+    foe("Slain", [3, 3], tended("Torch")),
+    foe("Careful", [6, 3], tended("Lantern")),
+    foe("Giver", [9, 3], tended("Torch")),
+    foe("Mule", [10, 3], { token: { disposition: 1 } }),
+    foe("Charmed", [13, 3], tended("Torch")),
+    foe("Guard", [16, 3], tended("Torch")),
+  );
+  await moveClock(gm, 100 * TURN);
+  await gm.withToken(
+    "Careful",
+    async ({ actor }) => void (await game.system.api.setDown(actor.items.getName("Lantern"))),
+  );
+  table.dice(6);
+  for (const name of ["Slain", "Careful"])
+    await gm.withToken(name, ({ actor }) => actor.update({ "system.hp.value": 0 }));
+  await handOver(gm, "Giver", "Torch", "Mule");
+  await gm.withToken("Charmed", (token) => token.update({ disposition: 1 }));
+  await moveClock(gm, TURN);
+  const turnsLeft = {};
+  for (const name of ["Torch", "Lantern", "Mule", "Charmed", "Guard"])
+    turnsLeft[name] = (await secondsLeft(gm, name))[0] / TURN;
+  expect(turnsLeft).toEqual({ Torch: 5, Lantern: 5, Mule: 5, Charmed: 5, Guard: 6 });
 });
