@@ -1,15 +1,17 @@
 import { catchRefusal } from "../host/refusal";
-import { combatSeconds, secondsOwed, secondsThisRound, stepsCarryTime } from "./clock";
+import { secondsToCarry } from "./clock";
 import { sideOfCombatant } from "./combatants";
-import { combatFlags } from "./flags";
+import { combatFlags, isUnopened } from "./flags";
 import { changeInitiativeDice } from "./initiative-dice";
+import { secondsThisRound } from "./position";
 import {
-  isUnopened,
   onCombatantsChanged,
   requestCombatEnd,
   syncCombat,
+  takeBackLateStep,
   type CombatantsChange,
 } from "./rounds";
+import { stepOnce, untilInSync } from "./steps";
 import { byStoredOrder, nextPlayableTurn } from "./turns";
 
 /** To be called while `turns` and `current` still say what was so before the change. */
@@ -23,29 +25,8 @@ function combatantsChange(combat: Combat.Implementation): CombatantsChange {
       turn: remain.slice(0, turn).filter(Boolean).length,
       seconds: secondsThisRound(combat, round, turn),
     },
-
     vacated: remain[turn] === false,
   };
-}
-
-/** How long a step waits for the GM's tab to follow it. */
-const SYNC_WAIT_MS = 3000;
-
-/** So that a macro which awaits a step finds the round open and the clock moved. */
-function untilInSync<Stepped extends Combat.Implementation>(combat: Stepped): Promise<Stepped> {
-  return new Promise((resolve) => {
-    const finish = (): void => {
-      clearTimeout(timer);
-      Hooks.off("updateCombat", hook);
-      resolve(combat);
-    };
-    const check = (): void => {
-      if (!game.users.activeGM || !(isUnopened(combat) || secondsOwed(combat) !== 0)) finish();
-    };
-    const timer = setTimeout(finish, SYNC_WAIT_MS);
-    const hook = Hooks.on("updateCombat", check);
-    check();
-  });
 }
 
 async function changeDiceOf(
@@ -65,19 +46,20 @@ export class LampbearerCombat<SubType extends Combat.SubType = Combat.SubType> e
   }
 
   override getTimeDelta(
-    fromRound: number,
-    fromTurn: number | null,
+    _round: number,
+    _turn: number | null,
     toRound: number,
     toTurn: number | null,
   ): number {
-    return stepsCarryTime(this)
-      ? combatSeconds(this, toRound, toTurn) - combatSeconds(this, fromRound, fromTurn)
-      : 0;
+    return secondsToCarry(this, toRound, toTurn);
   }
 
-  override async nextTurn(): Promise<this> {
-    await super.nextTurn();
-    return untilInSync(this);
+  override nextTurn(): Promise<this> {
+    return stepOnce(this, () => super.nextTurn());
+  }
+
+  override previousTurn(): Promise<this> {
+    return stepOnce(this, () => super.previousTurn());
   }
 
   override async nextRound(): Promise<this> {
@@ -85,8 +67,8 @@ export class LampbearerCombat<SubType extends Combat.SubType = Combat.SubType> e
     return untilInSync(this);
   }
 
-  override async previousTurn(): Promise<this> {
-    await super.previousTurn();
+  override async previousRound(): Promise<this> {
+    await super.previousRound();
     return untilInSync(this);
   }
 
@@ -129,8 +111,8 @@ export class LampbearerCombat<SubType extends Combat.SubType = Combat.SubType> e
     // A second click, before the GM has given the new round its order, would pass over whoever comes first.
     if (direction > 0 && round === this.round && game.users.activeGM && isUnopened(this)) return false;
     const end = nextPlayableTurn(this, { round, turn: changes.turn }, direction);
-    const further = this.getTimeDelta(round, changes.turn, end.round, end.turn);
-    if (further) options.worldTime = { delta: (options.worldTime?.delta ?? 0) + further };
+    if (!game.users.activeGM) options.worldTime = { delta: secondsToCarry(this, end.round, end.turn) };
+    Object.assign(options, { lampbearerFromRound: this.round });
     Object.assign(changes, end);
     return undefined;
   }
@@ -154,7 +136,10 @@ export class LampbearerCombat<SubType extends Combat.SubType = Combat.SubType> e
   ): void {
     // Foundry sorts only when combatants change. Sorting first lets it see whose turn it now is.
     this.turns = this.turns.toSorted(byStoredOrder);
+    const before = { round: this.current.round ?? 0, turn: this.current.turn };
     super._onUpdate(changes, options, userId);
+    if ("lampbearerFromRound" in options && options.lampbearerFromRound !== before.round)
+      takeBackLateStep(this, before);
     if ("round" in changes || "turn" in changes) syncCombat(this, "round" in changes ? "round" : "turn");
   }
 

@@ -3,7 +3,7 @@ import { isActorType, isCreature, type Creature } from "../model/document-types"
 import type { InitiativeGroup } from "../rules/combat/groups";
 import { groupOf } from "../rules/combat/reorder";
 import { sideOfDisposition, type Side } from "../rules/model/creature";
-import { combatFlags } from "./flags";
+import { combatFlags, storedRoundOrder } from "./flags";
 
 export function sideOfCombatant({ token, actor }: Combatant.Implementation): Side {
   return sideOfDisposition((token ?? actor?.prototypeToken)?.disposition ?? CONST.TOKEN_DISPOSITIONS.HOSTILE);
@@ -19,9 +19,11 @@ export function isSurprised(combatant: Combatant.Implementation, round = combata
 /** Whether they came into the combat after this round, and so have no turn if it is stepped back to. */
 export function joinedAfter({ id, parent }: Combatant.Implementation, round: number): boolean {
   const { rounds = {}, reached = 0 } = parent ? combatFlags(parent) : {};
-  const isIn = (each: number): boolean => groupOf(rounds[each]?.groups ?? [], id ?? "") !== undefined;
-  if (round < 1 || round >= reached || !rounds[round] || isIn(round)) return false;
-  return Object.keys(rounds).some((each) => Number(each) > round && isIn(Number(each)));
+  const order = parent && round > 0 && round < reached && storedRoundOrder(parent, round);
+  if (!order || groupOf(order.groups, id ?? "")) return false;
+  return Object.entries(rounds).some(
+    ([each, { groups }]) => Number(each) > round && groupOf(groups, id ?? ""),
+  );
 }
 
 export function takesTurn(combatant: Combatant.Implementation, round: number): boolean {

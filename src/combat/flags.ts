@@ -5,16 +5,20 @@ import type { Side } from "../rules/model/creature";
 /** One round as it is stored. Its groups are in the order in which they act. */
 export interface RoundOrder extends Initiative {
   spent: RoundProgress;
+  /** Its length, so that changing the option leaves the past as it was. 0.1.0 stored none. */
+  seconds?: number;
 }
 
 /** How far a combat has moved the clock. */
 export interface CombatClock {
   /** Into the combat. */
   seconds: number;
-  /** The length of a round that those were counted in. */
+  /** The length of the rounds that store none. */
   roundSeconds: number;
   /** The world time at that point of the combat. */
   time: number;
+  /** The world time when a GM was last known to be there. Any change since is the work of steps made with none. */
+  seen: number;
   /** Real time, to tell a combat that is being played from one left open. */
   steppedAt: number;
 }
@@ -40,6 +44,11 @@ export type CombatFlags = {
 
 export function combatFlags(combat: Combat.Implementation): CombatFlags {
   return combat.flags.lampbearer ?? {};
+}
+
+/** The combat is in a round that has no order of its own yet. */
+export function isUnopened(combat: Combat.Implementation, round = combat.round): boolean {
+  return round > (combatFlags(combat).reached ?? 0);
 }
 
 /** A round's own order or, if no GM was there to make one, the last before it. */

@@ -81,7 +81,12 @@ function groupsByLight(combat: Combat.Implementation): InitiativeGroup[] {
 export function newRoundOrder(combat: Combat.Implementation, round: number): RoundOrder {
   const throws = (round <= 1 && combatFlags(combat).rounds?.[0]?.throws) || [];
   const initiative = { mode: options().initiative, groups: groupsByLight(combat), throws };
-  return { ...initiative, groups: sortGroups(initiative), spent: ROUND_START };
+  return {
+    ...initiative,
+    groups: sortGroups(initiative),
+    spent: ROUND_START,
+    seconds: options().roundSeconds,
+  };
 }
 
 /** The round as it stands, less those who have left and with those who have come. Before the combat, a forecast. */

@@ -10,13 +10,13 @@ import { worldTime } from "../host/time";
 import type { RoundProgress } from "../rules/combat/clock";
 import { rollMissingDice, sortGroups } from "../rules/combat/initiative";
 import { turnOrder } from "../rules/combat/reorder";
-import { clockAt, handClockTo, overlapping, syncClock } from "./clock";
+import { handClockTo, overlapping, steppedClock, syncClock } from "./clock";
 import { isSurprised, takesTurn } from "./combatants";
 import { emitCombatEvent } from "./events";
-import { combatFlags, storedRoundOrder, type CombatFlags } from "./flags";
+import { combatFlags, isUnopened, storedRoundOrder, type CombatFlags } from "./flags";
 import { currentRoundOrder, newRoundOrder } from "./groups";
 import { postInitiativeCard } from "./initiative-card";
-import { advanceCombatTo, nobodyHasActed, storeRoundOrder } from "./turns";
+import { advanceCombatTo, nobodyHasActed, storeRoundOrder, type CombatPosition } from "./turns";
 
 /** What was so just before someone joined or left. */
 export interface CombatantsChange {
@@ -34,13 +34,9 @@ function planFor(combat: Combat.Implementation, decide: (plan: Plan) => unknown)
   return planAsActingGM((plan) => game.combats.has(combat.id ?? "") && decide(plan));
 }
 
-export function isUnopened(combat: Combat.Implementation): boolean {
-  return combat.round > (combatFlags(combat).reached ?? 0);
-}
-
 function openingFlags(combat: Combat.Implementation): CombatFlags {
   const surprised = combat.combatants.filter((each) => isSurprised(each, 1)).flatMap(({ id }) => id ?? []);
-  const clock = clockAt(combat, worldTime());
+  const clock = steppedClock(combat, { time: worldTime(), seen: worldTime() });
   return { begunAt: clock.steppedAt, clock, surprised };
 }
 
@@ -57,11 +53,16 @@ async function announceRound(plan: Plan, combat: Combat.Implementation, round: n
 }
 
 /** Forms the groups and rolls, unless the round was played into with no GM: then the order being played is kept. */
-async function regroup(plan: Plan, combat: Combat.Implementation, round: number): Promise<void> {
+async function regroup(
+  plan: Plan,
+  combat: Combat.Implementation,
+  round: number,
+  afterAbsence: boolean,
+): Promise<void> {
   const { reached = 0 } = combatFlags(combat);
   if (round <= reached) return;
   const flags = { ...(reached ? {} : openingFlags(combat)), reached: round };
-  if (round === combat.round && !nobodyHasActed(combat))
+  if (afterAbsence && round === combat.round && !nobodyHasActed(combat))
     return storeRoundOrder(plan, combat, round, currentRoundOrder(combat), { flags });
   const { rolls, rollDie } = recordRolls();
   const order = newRoundOrder(combat, round);
@@ -72,12 +73,12 @@ async function regroup(plan: Plan, combat: Combat.Implementation, round: number)
 }
 
 /** Each part is a plan of its own, because the groups are formed by the light that the one before leaves. */
-async function openRound(combat: Combat.Implementation): Promise<void> {
+async function openRound(combat: Combat.Implementation, afterAbsence: boolean): Promise<void> {
   const { round } = combat;
   const first = Math.max(combatFlags(combat).reached ?? 0, round - MAX_SKIPPED_ROUNDS) + 1;
   for (let next = first; next <= round; next++)
     await planFor(combat, (plan) => announceRound(plan, combat, next));
-  await planFor(combat, (plan) => regroup(plan, combat, round));
+  await planFor(combat, (plan) => regroup(plan, combat, round, afterAbsence));
 }
 
 function skipSurpriseRound(plan: Plan, combat: Combat.Implementation): void {
@@ -99,11 +100,16 @@ function storeCombatants(plan: Plan, combat: Combat.Implementation, change?: Com
   else if (!isAsStored) storeRoundOrder(plan, combat, combat.round, order);
 }
 
+const followed = new WeakSet<Combat.Implementation>();
+
 /** Brings the stored order and the clock up to where the combat is. Safe to call at any time, on any client. */
 export function syncCombat(combat: Combat.Implementation, cause: "turn" | "round" | "arrival"): void {
   const sync = async (): Promise<void> => {
-    await syncClock(combat, cause === "arrival");
-    if (isUnopened(combat)) await openRound(combat);
+    // A step that is made while the GM loads is heard before their arrival is.
+    const afterAbsence = cause === "arrival" || !followed.has(combat);
+    followed.add(combat);
+    await syncClock(combat, afterAbsence);
+    if (isUnopened(combat)) await openRound(combat, afterAbsence);
     else {
       await planFor(combat, (plan) => storeCombatants(plan, combat));
       if (cause !== "turn" && combat.round > 1)
@@ -112,6 +118,17 @@ export function syncCombat(combat: Combat.Implementation, cause: "turn" | "round
     await planFor(combat, (plan) => skipSurpriseRound(plan, combat));
   };
   void asActingGM(() => withCombatLock(sync));
+}
+
+/** A step that arrives after its round has ended would land on that turn of another round. */
+export function takeBackLateStep(combat: Combat.Implementation, before: CombatPosition): void {
+  const { round, turn } = combat;
+  if (round === before.round && turn === before.turn) return;
+  const takeBack = (plan: Plan): unknown =>
+    combat.round === round &&
+    combat.turn === turn &&
+    plan.update(combat, { ...before }, { options: { direction: 0 } });
+  void asActingGM(() => withCombatLock(() => planFor(combat, takeBack)));
 }
 
 export function onCombatantsChanged(combat: Combat.Implementation, change: CombatantsChange): void {

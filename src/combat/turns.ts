@@ -2,9 +2,9 @@ import type { Plan } from "../host/plan/plan";
 import type { InitiativeGroup } from "../rules/combat/groups";
 import { firstTurnTaken, turnOrder } from "../rules/combat/reorder";
 import { takesTurn } from "./combatants";
-import { combatFlags, storedRoundOrder, type CombatFlags, type RoundOrder } from "./flags";
+import { isUnopened, storedRoundOrder, type CombatFlags, type RoundOrder } from "./flags";
 
-interface CombatPosition {
+export interface CombatPosition {
   round: number;
   turn: number | null;
 }
@@ -47,8 +47,11 @@ export function nextPlayableTurn(
   direction: 1 | -1,
 ): CombatPosition {
   const { round } = asked;
-  const groups = combatFlags(combat).rounds?.[round]?.groups;
-  if (!groups || round < 1 || asked.turn === null) return asked;
+  if (round < 1 || asked.turn === null) return asked;
+  // Foundry skips the fallen by the last round's order, which the GM's tab is about to replace.
+  if (isUnopened(combat, round))
+    return game.users.activeGM && round !== combat.round ? { round, turn: 0 } : asked;
+  const groups = storedRoundOrder(combat, round)?.groups;
   const fromEdge = direction > 0 ? 0 : combat.turns.length - 1;
   const turn = firstTurnTaken(
     whoTakesTurns(combat, round, groups),
