@@ -7,6 +7,7 @@ import { withCombatLock } from "../host/locks";
 import type { Plan } from "../host/plan/plan";
 import { planAsActingGM } from "../host/plan/runner";
 import { worldTime } from "../host/time";
+import { lampsAheadOf } from "../lamps/clock";
 import { secondsCarried, stepClock } from "../rules/combat/clock";
 import { combatFlags, type CombatClock } from "./flags";
 import { clockOf, combatSeconds, roundLength } from "./position";
@@ -31,7 +32,13 @@ export function secondsToCarry(combat: Combat.Implementation, round: number, tur
   if (game.users.activeGM) return 0;
   const step = combatSeconds(combat, round, turn) - combatSeconds(combat);
   const due = step + secondsOwed(combat) - carriedBy(combat);
-  return step < 0 ? Math.min(0, due) : Math.max(0, due);
+  if (step >= 0) return Math.max(0, due);
+  // A player cannot make another's lamp burn on from an earlier time, so the clock stops where the last was lit.
+  const now = worldTime();
+  return Math.min(
+    0,
+    Math.max(due, ...lampsAheadOf(now + due).map(({ system }) => (system.hadAt ?? now) - now)),
+  );
 }
 
 /** The other running combats that have been played since this one began. They share its minutes. */

@@ -1,8 +1,6 @@
 /** What must be written so that a lamp burns for every second that passes while it is lit. */
 import type { Plan } from "../host/plan/plan";
 import { planAsActingGM } from "../host/plan/runner";
-import { catchRefusal } from "../host/refusal";
-import { planAsUser } from "../host/requests";
 import { worldTime } from "../host/time";
 import { itemsOfType, type LampItem } from "../model/document-types";
 import { litLamps } from "../model/lamps";
@@ -32,19 +30,12 @@ export function burnFrom(plan: Plan, lamps: LampItem[], time: number): void {
     plan.update(lamp, { system: { hadAt: time, litAt: Math.min(lamp.system.litAt ?? time, time) } });
 }
 
-/** The acting GM's job or, with no GM online, each lamp's owners'. */
 export function followRewind(): void {
   const time = worldTime();
   const stamps = new Map(lampsAheadOf(time).map((lamp) => [lamp, lamp.system.hadAt]));
   // Before this is written the clock may move again. A lamp that is touched after it has run on has its own time.
   const isStillAhead = (lamp: LampItem): boolean =>
     lamp.system.hadAt === stamps.get(lamp) || (lamp.system.hadAt ?? time) > worldTime();
-  const decide = (plan: Plan): void =>
-    burnFrom(
-      plan,
-      lampsAheadOf(time).filter((lamp) => lamp.isOwner && isStillAhead(lamp)),
-      time,
-    );
-  if (stamps.size > 0)
-    void (game.users.activeGM ? planAsActingGM(decide) : catchRefusal(() => planAsUser(decide)));
+  const decide = (plan: Plan): void => burnFrom(plan, lampsAheadOf(time).filter(isStillAhead), time);
+  if (stamps.size > 0) void planAsActingGM(decide);
 }

@@ -73,7 +73,7 @@ test.each([
   ["steps back that carried nothing", -24, 0, 0],
   ["a turn passed as well", 24, 624, 24],
   ["a turn was taken back as well", 24, -576, 24],
-  ["no step was made", 0, 30, 0],
+  ["a step back that was held up", 0, 30, 30],
 ])("seconds carried with no GM: %s", (_name, owed, moved, carried) => {
   expect(secondsCarried(owed, moved, 60)).toBe(carried);
 });

@@ -38,7 +38,7 @@ export function secondsBeforeRound(
  */
 export function secondsCarried(owed: number, moved: number, roundSeconds: number): number {
   const fellShort = moved >= Math.min(0, owed) && moved <= Math.max(0, owed);
-  return fellShort || (owed !== 0 && Math.abs(moved - owed) < roundSeconds) ? moved : owed;
+  return fellShort || Math.abs(moved - owed) < roundSeconds ? moved : owed;
 }
 
 export interface ClockStep {

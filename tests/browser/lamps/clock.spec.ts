@@ -1,7 +1,7 @@
 import { expect, test } from "../harness";
 import { beginCombat, step, useLampButton } from "../helpers/clock";
 import { advance, openPanel, reports, secondsLeft, undo } from "../helpers/delve";
-import { burning, moveClock, TURN } from "../helpers/set-up";
+import { burning, clockOf, moveClock, TURN } from "../helpers/set-up";
 
 test("a lamp that is lit or filled before an Undo burns from where that leaves the clock", async ({
   table,
@@ -25,7 +25,9 @@ test("a lamp that is lit or filled before an Undo burns from where that leaves t
   expect(await left()).toEqual([0, 0, TURN]);
 });
 
-test("a lamp follows two rewinds in a row, and one made with no GM", async ({ table }) => {
+test("a lamp follows two rewinds in a row, and burns for what passes after a step back with no GM", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const player = await table.join("player1");
   await moveClock(gm, 3 * TURN);
@@ -43,7 +45,8 @@ test("a lamp follows two rewinds in a row, and one made with no GM", async ({ ta
   await player.withToken("Bryn", ({ actor }) => game.system.api.light(actor.items.getName("Torch")));
   await step(player, "previousTurn");
   await step(player, "nextTurn", { times: 2 });
-  expect(await secondsLeft(player, "Bryn")).toEqual([6 * TURN - 60]);
+  expect(await clockOf(player)).toBe(2 * TURN + 60);
+  expect(await secondsLeft(player, "Bryn")).toEqual([6 * TURN - 30]);
 });
 
 test("a spent torch that is picked up stays out after an Undo", async ({ table }) => {

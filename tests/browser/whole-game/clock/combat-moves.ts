@@ -51,6 +51,10 @@ export const COMBAT_MOVES: Record<string, Move> = {
       await createCombat(play.gm, ...names);
       play.turns = new Turns();
       for (const name of names) play.turns.members.set(name, 1);
+      const sides = pick([[], [], ["friendly"], ["hostile"], ["friendly", "hostile"]]);
+      await play.gm.run((sides) => game.combat.update({ "flags.lampbearer.surprisedSides": sides }), sides);
+      for (const name of names)
+        if (sides.includes(name === MONSTER ? "hostile" : "friendly")) play.turns.surprised.add(name);
     }
     await step(play.gm, "startCombat");
     play.turns.expectNext(await play.position());

@@ -53,6 +53,7 @@ export interface Position {
 export class Turns {
   /** The first round that each is in, by name. */
   readonly members = new Map<string, number>();
+  readonly surprised = new Set<string>();
   readonly skipped = new Set<string>();
   /** Every turn that has been taken and not stepped back over. */
   taken: { round: number; name: string }[] = [];
@@ -62,7 +63,8 @@ export class Turns {
   seconds = 0;
 
   mayAct(name: string, round: number) {
-    return this.members.get(name) <= round && !this.skipped.has(name);
+    const isSurprised = round === 1 && this.surprised.has(name);
+    return this.members.get(name) <= round && !isSurprised && !this.skipped.has(name);
   }
 
   waiting(round: number) {
@@ -72,6 +74,7 @@ export class Turns {
 
   leave(name: string) {
     this.members.delete(name);
+    this.surprised.delete(name);
     this.taken = this.taken.filter((turn) => turn.name !== name);
   }
 
