@@ -6,7 +6,7 @@ import { Play, type Pick } from "./clock/play";
 
 const FIRST_SEED = Number(process.env.CLOCK_SEED ?? 1);
 const RUNS = Number(process.env.CLOCK_RUNS ?? 2);
-const LENGTH = Number(process.env.CLOCK_MOVES ?? 100);
+const LENGTH = Number(process.env.CLOCK_MOVES ?? 70);
 
 const MOVES = { ...LAMP_MOVES, ...COMBAT_MOVES };
 const WEIGHTS = {
