@@ -1,7 +1,7 @@
 import type { Plan } from "../host/plan/plan";
 import type { InitiativeGroup } from "../rules/combat/groups";
 import { firstTurnTaken, turnOrder } from "../rules/combat/reorder";
-import { takesTurn } from "./combatants";
+import { joinedAfter, takesTurn } from "./combatants";
 import { isUnopened, storedRoundOrder, type CombatFlags, type RoundOrder } from "./flags";
 
 export interface CombatPosition {
@@ -12,20 +12,28 @@ export interface CombatPosition {
 // A stored array is replaced whole, never changed, so it can key a cache.
 const placesByOrder = new WeakMap<readonly InitiativeGroup[], Map<string | null, number>>();
 
-/** Whoever is not in the order yet comes last, in the order of their arrival. */
-function turnIndexOf(combatant: Combatant.Implementation, groups: readonly InitiativeGroup[] = []): number {
+/** After the order come those who are not in it yet, by their arrival, and then those who joined in a later round. */
+function turnIndexOf(
+  combatant: Combatant.Implementation,
+  round: number,
+  groups: readonly InitiativeGroup[] = [],
+): number {
   const places = placesByOrder.get(groups) ?? new Map(turnOrder(groups).map((id, place) => [id, place]));
   placesByOrder.set(groups, places);
-  return (
-    places.get(combatant.id) ?? places.size + (combatant.parent?.combatants.contents.indexOf(combatant) ?? 0)
-  );
+  const place = places.get(combatant.id);
+  if (place !== undefined) return place;
+  const all = combatant.parent?.combatants.contents ?? [];
+  return places.size + all.indexOf(combatant) + (joinedAfter(combatant, round) ? all.length : 0);
 }
 
 function sortedCombatants(
   combat: Combat.Implementation,
+  round: number,
   groups?: readonly InitiativeGroup[],
 ): Combatant.Implementation[] {
-  return combat.combatants.contents.toSorted((a, b) => turnIndexOf(a, groups) - turnIndexOf(b, groups));
+  return combat.combatants.contents.toSorted(
+    (a, b) => turnIndexOf(a, round, groups) - turnIndexOf(b, round, groups),
+  );
 }
 
 function whoTakesTurns(
@@ -33,7 +41,7 @@ function whoTakesTurns(
   round: number,
   groups?: readonly InitiativeGroup[],
 ): boolean[] {
-  return sortedCombatants(combat, groups).map((combatant) => takesTurn(combatant, round));
+  return sortedCombatants(combat, round, groups).map((combatant) => takesTurn(combatant, round));
 }
 
 export function nobodyHasActed(combat: Combat.Implementation): boolean {
@@ -83,7 +91,7 @@ export function storeRoundOrder(
 ): void {
   const changes = { flags: { lampbearer: { ...flags, rounds: { [round]: order } } } };
   const from = restart ? 0 : (combat.turn ?? 0);
-  const changesHands = restart || sortedCombatants(combat, order.groups)[from] !== combat.combatant;
+  const changesHands = restart || sortedCombatants(combat, round, order.groups)[from] !== combat.combatant;
   const isPlaying = round > 0 && round === combat.round;
   const turn =
     isPlaying && changesHands ? firstTurnTaken(whoTakesTurns(combat, round, order.groups), from, 1) : null;
@@ -92,5 +100,6 @@ export function storeRoundOrder(
 
 export function byStoredOrder(a: Combatant.Implementation, b: Combatant.Implementation): number {
   const groups = a.parent ? storedRoundOrder(a.parent)?.groups : undefined;
-  return turnIndexOf(a, groups) - turnIndexOf(b, groups);
+  const round = a.parent?.round ?? 0;
+  return turnIndexOf(a, round, groups) - turnIndexOf(b, round, groups);
 }

@@ -50,6 +50,14 @@ test("stepping back into a surprise round finds neither the surprised nor a newc
   expect(await positionOf(gm)).toBe("1 Orc 0");
   await step(gm, "nextTurn");
   expect(await positionOf(gm)).toBe("2 Ash 60");
+
+  await test.step("someone who joins once it has been stepped back to its start does act in round 1", async () => {
+    await step(gm, "previousRound", { times: 2 });
+    await gm.run(() => game.combat.combatants.getName("Orc").delete());
+    await enlist(gm, "Orc");
+    await step(gm, "startCombat");
+    expect(await positionOf(gm)).toBe("1 Orc 40");
+  });
 });
 
 test("a typed die takes the turn from nobody, and must be a face of a d6", async ({ table }) => {
