@@ -9,7 +9,7 @@ export const FIGHTERS = [...PEOPLE, MONSTER];
 export const BYSTANDERS = ["Yan", "Zed"];
 export const FULL = 2400;
 
-export interface Variant {
+interface Variant {
   roundSeconds: number;
   secondTab: boolean;
   calendar: boolean;
