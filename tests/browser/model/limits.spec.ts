@@ -1,4 +1,5 @@
 import { expect, test } from "../harness";
+import { lastCard, use } from "../helpers/rolls";
 import { enter, field, sheetOf, systemOf } from "../helpers/sheets";
 
 test("a macro meets the sheet's limits", async ({ table }) => {
@@ -80,7 +81,13 @@ test("what a world already holds past a limit is kept, copied and edited around"
 
   await gm.withToken("Ash", async ({ actor }) => {
     const twin = await Actor.create({ ...actor.toObject(), name: "Twin" });
-    await twin.createEmbeddedDocuments("Item", [actor.items.getName("Sword").toObject()]);
+    const gift = { ...actor.items.getName("Sword").toObject(), _id: foundry.utils.randomID() };
+    await twin.createEmbeddedDocuments("Item", [gift], { keepId: true });
   });
   expect(await damages("Twin")).toEqual(["99999d99999", "1d8", "99999d99999"]);
+
+  await gm.closeWindows();
+  await use(gm, "Ash", "Sword", { shift: true });
+  await expect(gm.page.getByText("“99999d99999” is too much").first()).toBeVisible();
+  await expect(lastCard(gm)).toHaveCount(0);
 });
