@@ -16,5 +16,6 @@ export default defineConfig({
     { name: "v14", use: { generation: 14 } },
     { name: "v13-tagged", use: { generation: 13 }, grep: /@generations/ },
     { name: "v13-rest", use: { generation: 13 }, grepInvert: /@generations/ },
+    { name: "once-whole", use: { generation: 14 }, grep: /@once/ },
   ],
 });

@@ -13,8 +13,9 @@ export const test = base.extend<TableOptions & { table: Table }>({
   world: ["empty", { option: true }],
   seed: [1, { option: true }],
   folder: [undefined, { option: true }],
-  table: async ({ browser, generation, world, seed, folder }, use) => {
-    const table = await Table.open(browser, { generation, world, seed, folder });
+  entry: [undefined, { option: true }],
+  table: async ({ browser, generation, world, seed, folder, entry }, use) => {
+    const table = await Table.open(browser, { generation, world, seed, folder, entry });
     await use(table);
     await table.close();
     expect(table.errors, "errors on the pages").toEqual([]);

@@ -1,10 +1,12 @@
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import type { Browser } from "@playwright/test";
+import type { Fault } from "../../stand-in/server/faults";
 import { loadPackage } from "../../stand-in/server/package";
 import type { Session } from "../../stand-in/server/session";
 import { demoWorld, emptyWorld, sceneWorld } from "../../stand-in/server/worlds";
 import type { SeatName } from "../../stand-in/shared/users";
+import { withEntry } from "./entry";
 import { Room } from "./room";
 import { Seat } from "./seat";
 
@@ -17,6 +19,8 @@ export interface TableOptions {
   seed?: number;
   /** The built system, if not `dist/` or `LAMPBEARER_PACKAGE`. */
   folder?: string;
+  /** A module to build and load in place of the system's script, for a test that calls what `api` does not offer. */
+  entry?: string;
 }
 
 interface SeatOptions {
@@ -43,8 +47,8 @@ export class Table {
   readonly seats = new Set<Seat>();
   readonly #session: Session;
 
-  static async open(browser: Browser, { generation = 14, world = "empty", seed, folder }: TableOptions = {}) {
-    const system = await loadPackage(folder);
+  static async open(browser: Browser, { generation = 14, world = "empty", seed, folder, entry }: TableOptions = {}) {
+    const system = await withEntry(await loadPackage(folder), entry);
     const contents = chosenWorld(world, system);
     // The welcome card would arrive in the middle of whatever a test counts.
     contents.settings["lampbearer.welcomed"] ??= true;
@@ -89,12 +93,17 @@ export class Table {
 
   /** Queues the faces of the next dice, whoever rolls them. */
   dice(...faces: number[]) {
-    this.#session.faces.push(...faces);
+    this.#session.dice.faces.push(...faces);
+  }
+
+  /** Makes every die that is not queued show this face, or its highest if it has fewer. */
+  loadDice(face: number) {
+    this.#session.dice.loaded = face;
   }
 
   /** The queued faces that nobody has rolled yet. */
   get diceLeft() {
-    return this.#session.faces;
+    return this.#session.dice.faces;
   }
 
   /** Resolves when every client has seen every write and finished what that set off. */
@@ -115,11 +124,43 @@ export class Table {
     await this.settle();
   }
 
-  /** Drops a seat's connection in place of its nth write from now, and resolves once it has. */
-  async cutAtWrite(seat: Seat, nth: number) {
-    this.#session.cuts.set(seat.name, nth);
-    await once(this.#session, "cut");
-    this.seats.delete(seat);
+  /** Makes the nth write from now go wrong: that seat's, or else anyone's. Resolves then, to the writer's seat. */
+  async atWrite(nth: number, fault: Fault, of?: Seat) {
+    const name = await this.#session.faults.arrange(fault, nth, of?.name);
+    const seat = [...this.seats].find((each) => each.name === name)!;
+    if (fault === "cut") this.seats.delete(seat);
+    return seat;
+  }
+
+  /** Ends all that `atWrite` arranged. */
+  allowWrites() {
+    this.#session.faults.clear();
+  }
+
+  /** Freezes a tab: it hears nothing, nothing that it sends arrives, and its timers wait. */
+  stall(seat: Seat) {
+    this.#session.stall(seat.name);
+  }
+
+  /** The tab's overdue timers fire, and then it hears all that it missed. */
+  wake(seat: Seat) {
+    this.#session.wake(seat.name);
+    return this.settle();
+  }
+
+  /** Lets seconds pass without waiting, for the server and every timer of every tab that is awake. */
+  async pass(seconds: number) {
+    await this.settle();
+    for (let second = 0; second < seconds; second++) {
+      this.#session.pass(1000);
+      await this.settle();
+    }
+  }
+
+  /** Puts a copy of an earlier `world` in every tab without loading it again. For seats with no canvas or window. */
+  restore(world) {
+    this.#session.restore(world);
+    return this.settle();
   }
 
   save(path: string) {

@@ -45,28 +45,3 @@ test("malformed, oversized and repeated requests change nothing", async ({ table
   for (const id of ["first", "first", "second"]) await emit(player, { ...gift, id });
   expect([await itemsOf(gm, "Ash"), await itemsOf(gm, "Bryn")]).toEqual([["3 Torch"], ["3 Torch"]]);
 });
-
-for (const [nth, left] of [
-  [1, 5],
-  [2, 3],
-  [3, 3],
-  [4, 3],
-]) {
-  test(`nothing is lost or doubled when the GM drops out at write ${nth} of a hand-over`, async ({
-    table,
-  }) => {
-    const gm = await table.join("gm");
-    const player = await table.join("player1");
-    await gm.place(
-      { name: "Ash", at: [5, 3], owner: "player1", items: [stack("Torch", 5)] },
-      { name: "Bryn", at: [6, 3], owner: "player2" },
-    );
-    const gift = await giftOf(player, 2);
-    const cut = table.cutAtWrite(gm, nth);
-    await player.page.evaluate((data) => void game.socket.emit("system.lampbearer", data), gift);
-    await cut;
-    await table.join("gm2");
-    await expect.poll(() => itemsOf(player, "Ash")).toEqual([`${left} Torch`]);
-    expect(await itemsOf(player, "Bryn")).toEqual(left === 5 ? [] : ["2 Torch"]);
-  });
-}

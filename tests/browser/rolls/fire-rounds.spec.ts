@@ -1,10 +1,9 @@
 import { expect, test } from "../harness";
-import { enlist, startCombat } from "../helpers/combat";
+import { enlist } from "../helpers/combat";
 import { reports } from "../helpers/delve";
 import { floorOf } from "../helpers/inventory";
-import { setLevel } from "../helpers/light";
-import { hpOf, roll, statusesOf } from "../helpers/rolls";
-import { burning, clockOf, foe, hp } from "../helpers/set-up";
+import { hpOf, roll } from "../helpers/rolls";
+import { burning, clockOf, foe } from "../helpers/set-up";
 
 test("fire follows the rounds of its own fight, and two fights that overlap are rounded up once", async ({
   table,
@@ -37,40 +36,4 @@ test("fire follows the rounds of its own fight, and two fights that overlap are 
   await inCombat(younger, "delete");
   expect(await clockOf(gm)).toBe(600);
   await expect(reports(gm)).toHaveCount(1);
-});
-
-test("nobody burns or is seared twice for one round, wherever the GM drops out while it ends", async ({
-  table,
-}) => {
-  test.slow();
-  let gm = await table.join("gm");
-  const player = await table.join("player1");
-  const veil = { name: "Veil", type: "gear", system: { use: "shades", carried: "worn" } };
-  const hide = { name: "Hide", type: "armor", system: { bonus: 2, carried: "worn" } };
-  await gm.place(
-    { name: "Bare", at: [3, 3], owner: "player1", system: hp(500), items: [veil] },
-    { name: "Alight", at: [4, 3], owner: "player1", system: hp(500), items: [veil, hide] },
-  );
-  await setLevel(gm, "searing");
-  await startCombat(gm);
-  const blows = async (name: string, since: number) => {
-    const id = await player.withToken(name, ({ actorId }) => actorId);
-    const changes = table.writes.slice(since).flatMap(({ entries }) => entries);
-    return changes.filter((change) => change._id === id && change.system?.hp).length;
-  };
-
-  // Eight writes end the round, and the ninth stores the next one's order.
-  for (const nth of [2, 4, 6, 7, 9]) {
-    await gm.withToken("Alight", ({ actor }) => actor.toggleStatusEffect("burning", { active: true }));
-    const since = table.writes.length;
-    const cut = table.cutAtWrite(gm, nth);
-    await player.page.evaluate(() => void game.combat.nextRound());
-    await cut;
-    gm = await table.join("gm");
-    await expect
-      .poll(() => gm.run(() => game.combat.flags.lampbearer.reached === game.combat.round))
-      .toBe(true);
-    expect([await blows("Bare", since), await blows("Alight", since)], `cut at write ${nth}`).toEqual([1, 1]);
-    expect(await statusesOf(gm, "Alight")).toEqual([]);
-  }
 });

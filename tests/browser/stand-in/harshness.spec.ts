@@ -27,7 +27,7 @@ test("the stand-in refuses what Foundry would refuse or drop", async ({ table })
 
 test("a connection can be cut between two writes", async ({ table }) => {
   const gm = await table.join("gm");
-  const cut = table.cutAtWrite(gm, 2);
+  const cut = table.atWrite(2, "cut", gm);
   await gm.page.evaluate(
     () =>
       void Folder.create({ name: "Kept", type: "Actor" }).then(() =>

@@ -5,7 +5,7 @@ import { Canvas } from "./canvas/canvas";
 import { CONFIG, CONST } from "./config";
 import { addCoreBehaviour } from "./core-behaviour";
 import { trackTimers, waitOutTimers } from "./core/activity";
-import { connect, startListening } from "./core/connection";
+import { connect, onMessage, startListening } from "./core/connection";
 import { generation, noCanvas, theme } from "./core/generation";
 import { Hooks } from "./core/hooks";
 import { Localization } from "./core/i18n";
@@ -96,6 +96,14 @@ game.keybindings.initialize();
 await translate(manifest);
 Hooks.callAll("i18nInit");
 loadWorld(welcome, packs);
+// A test's way back to an earlier world. It is no part of Foundry.
+onMessage("restore", (earlier) => {
+  game.time.worldTime = earlier.world.settings["core.time"] ?? 0;
+  loadWorld(earlier, packs);
+  game.settings._restore(earlier.world.settings);
+  document.querySelector(".chat-log").replaceChildren();
+  ui.notifications.history.length = 0;
+});
 Hooks.callAll("setup");
 await renderTable();
 if (!noCanvas) canvas.initialize();

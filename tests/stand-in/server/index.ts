@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import sirv from "sirv";
 import { WebSocketServer } from "ws";
-import { SEATS } from "../shared/users";
+import { LOGINS, SEATS } from "../shared/users";
 import { bundleClient } from "./bundle";
 import { coreIcon } from "./core-icons";
 import { Files } from "./files";
@@ -34,6 +34,7 @@ function requestHandler(system, client: string, uploaded: Files["read"], cached:
   }));
   const made = {
     "/blank": ["text/html", BLANK],
+    ...system.scripts,
     "/client.js": ["text/javascript", client],
     get "/templates.json"() {
       const templates = templatesIn({ "": PUBLIC, [`systems/${system.manifest.id}/`]: system.folder });
@@ -69,7 +70,7 @@ export async function startServer({ system, port = 0, cached = false }) {
   const sockets = new WebSocketServer({ server, verifyClient: ({ origin }) => origins.includes(origin) });
   sockets.on("connection", (socket, request) => {
     const { user, generation } = Object.fromEntries(new URL(request.url, url).searchParams);
-    if (Object.hasOwn(SEATS, user) && Object.hasOwn(sessions, generation))
+    if (Object.hasOwn(LOGINS, user) && Object.hasOwn(sessions, generation))
       sessions[generation].connect(socket, user);
     else socket.close(1008, `Use ?user=${Object.keys(SEATS).join(", ")} and &generation=13 or 14.`);
   });

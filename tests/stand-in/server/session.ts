@@ -1,10 +1,11 @@
 import { EventEmitter } from "node:events";
-import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { WebSocket } from "ws";
-import { SEATS, type SeatName } from "../shared/users";
+import { LOGINS, type SeatName } from "../shared/users";
 import { applyOperation, type Operation } from "./database";
+import { Dice } from "./dice";
+import { Faults } from "./faults";
 import type { Files } from "./files";
+import { Line } from "./line";
 import { Settling } from "./settling";
 
 interface Write extends Omit<Operation, "options"> {
@@ -14,42 +15,31 @@ interface Write extends Omit<Operation, "options"> {
 /** One world and the clients connected to it. */
 export class Session extends EventEmitter {
   readonly writes: Write[] = [];
-  /** Faces that the next dice will show, whoever rolls them. */
-  readonly faces: number[] = [];
-  /** How many more writes each seat may start before it is cut off. */
-  readonly cuts = new Map<SeatName, number>();
-  readonly world;
-  readonly files: Files;
-  readonly #clients = new Map<WebSocket, SeatName>();
+  readonly faults = new Faults();
+  readonly dice: Dice;
+  readonly #lines = new Set<Line>();
   /** The scene that each user has drawn. */
   readonly #viewing: Record<string, string> = {};
   readonly #settling = new Settling();
-  readonly #random;
+  /** The milliseconds that tests have let pass without waiting. */
+  #passed = 0;
 
-  constructor(world, files: Files, seed: number) {
+  constructor(
+    public world,
+    readonly files: Files,
+    seed: number,
+  ) {
     super();
-    this.files = files;
-    this.world = world;
-    this.#random = xoroshiro128plus(seed);
-    // Close seeds start with close numbers.
-    this.#random.jump();
+    this.dice = new Dice(seed);
   }
 
   connect(socket: WebSocket, seat: SeatName) {
-    const userId = SEATS[seat]._id;
+    const userId = LOGINS[seat]._id;
     if (!this.#online().includes(userId)) this.#broadcast({ kind: "presence", userId, active: true });
-    this.#clients.set(socket, seat);
-    socket.send(
-      JSON.stringify({
-        kind: "welcome",
-        world: this.world,
-        userId,
-        online: this.#online(),
-        viewing: this.#viewing,
-      }),
-    );
-    socket.on("message", (text) => this.#receive(socket, JSON.parse(String(text))));
-    socket.on("close", () => this.#disconnect(socket));
+    const line = new Line(socket, seat, (message) => this.#receive(line, message));
+    this.#lines.add(line);
+    line.send(JSON.stringify({ kind: "welcome", userId, passed: this.#passed, ...this.#state() }));
+    socket.on("close", () => this.#disconnect(line));
   }
 
   /** Resolves when every client has seen every write and finished what that set off. */
@@ -59,67 +49,86 @@ export class Session extends EventEmitter {
 
   /** Drops a seat as a crash would, so that it says no goodbye. */
   drop(seat: SeatName) {
-    for (const [socket, name] of this.#clients) {
-      if (name !== seat) continue;
-      this.#disconnect(socket);
-      socket.close();
+    for (const line of this.#linesOf(seat)) this.#disconnect(line);
+  }
+
+  stall(seat: SeatName) {
+    for (const line of this.#linesOf(seat)) {
+      line.stall();
+      this.#settling.remove(line.socket);
     }
   }
 
-  #online() {
-    return [...this.#clients.values()].map((seat) => SEATS[seat]._id);
+  wake(seat: SeatName) {
+    for (const line of this.#linesOf(seat).filter(({ isStalled }) => isStalled)) {
+      this.#settling.add(line.socket);
+      line.wake(this.#passed);
+    }
   }
 
-  #disconnect(socket: WebSocket) {
-    const seat = this.#clients.get(socket);
-    if (!seat) return;
-    this.#clients.delete(socket);
-    this.#settling.remove(socket);
-    const userId = SEATS[seat]._id;
+  /** Moves the server's clock on, and that of every tab that is awake. */
+  pass(milliseconds: number) {
+    const text = JSON.stringify({ kind: "time", passed: (this.#passed += milliseconds) });
+    for (const line of this.#lines) if (!line.isStalled) line.send(text);
+  }
+
+  restore(world) {
+    this.world = structuredClone(world);
+    this.#broadcast({ kind: "restore", ...this.#state() });
+  }
+
+  #state() {
+    return { world: this.world, online: this.#online(), viewing: this.#viewing };
+  }
+
+  #linesOf(seat: SeatName) {
+    return [...this.#lines].filter((line) => line.seat === seat);
+  }
+
+  #online() {
+    return [...this.#lines].map(({ seat }) => LOGINS[seat]._id);
+  }
+
+  #disconnect(line: Line) {
+    if (!this.#lines.delete(line)) return;
+    line.socket.close();
+    this.#settling.remove(line.socket);
+    const userId = LOGINS[line.seat]._id;
     if (!this.#online().includes(userId)) this.#broadcast({ kind: "presence", userId, active: false });
   }
 
-  #broadcast(message, except?: WebSocket) {
+  #broadcast(message, except?: Line) {
     this.#settling.traffic++;
     const text = JSON.stringify(message);
-    for (const socket of this.#clients.keys()) if (socket !== except) socket.send(text);
+    for (const line of this.#lines) if (line !== except) line.send(text);
   }
 
-  #receive(socket: WebSocket, { id, ...message }) {
-    const seat = this.#clients.get(socket);
-    if (!seat) return;
+  #receive(line: Line, { id, ...message }) {
+    const { seat, socket } = line;
+    if (!this.#lines.has(line)) return;
     if (message.kind === "idle") return this.#settling.hear(socket, message);
     this.#settling.traffic++;
     if (message.kind === "ready") {
       this.#settling.add(socket);
       return void this.emit(`ready:${seat}`);
     }
-    if (["operation", "setting"].includes(message.kind) && this.#isCut(seat)) {
-      this.#disconnect(socket);
-      socket.close();
-      this.emit("cut", seat);
-      return;
-    }
+    const fault = ["operation", "setting"].includes(message.kind) && this.faults.meet(seat, message);
+    if (fault === "cut") return this.#disconnect(line);
+    if (fault === "stall" || fault === "lag") this.stall(seat);
+    if (fault === "lag") return line.hear(JSON.stringify({ id, ...message }));
     try {
-      const result = this.#handle(socket, seat, { ...message, userId: SEATS[seat]._id });
-      socket.send(JSON.stringify({ kind: "reply", id, result }));
+      if (fault === "refuse") throw new Error("The server refused that write.");
+      const result = this.#handle(line, seat, { ...message, userId: LOGINS[seat]._id });
+      line.send(JSON.stringify({ kind: "reply", id, result }));
     } catch (error) {
-      socket.send(JSON.stringify({ kind: "reply", id, error: error.message }));
+      line.send(JSON.stringify({ kind: "reply", id, error: error.message }));
     }
   }
 
-  #isCut(seat: SeatName) {
-    const left = this.cuts.get(seat);
-    if (left === undefined) return false;
-    if (left > 1) this.cuts.set(seat, left - 1);
-    else this.cuts.delete(seat);
-    return left <= 1;
-  }
-
-  #handle(socket: WebSocket, seat: SeatName, message) {
+  #handle(line: Line, seat: SeatName, message) {
     switch (message.kind) {
       case "operation":
-        return this.#operate(socket, seat, message);
+        return this.#operate(line, seat, message);
       case "setting":
         this.writes.push({
           seat,
@@ -130,21 +139,21 @@ export class Session extends EventEmitter {
         });
         return this.#set(message);
       case "dice":
-        return message.dice.map((sides) => this.#roll(sides));
+        return message.dice.map((sides) => this.dice.roll(sides));
       case "directory":
         return this.files.createDirectory(message.path);
       case "upload":
         return this.files.upload(message);
       case "viewing":
         this.#viewing[message.userId] = message.sceneId;
-        return this.#broadcast(message, socket);
+        return this.#broadcast(message, line);
       case "emit":
       case "targets":
-        return this.#broadcast(message, socket);
+        return this.#broadcast(message, line);
     }
   }
 
-  #operate(socket: WebSocket, seat: SeatName, message) {
+  #operate(line: Line, seat: SeatName, message) {
     const { action, type, parentUuid, entries, options, userId } = message;
     const applied = { ...message, delta: applyOperation(this.world, message) };
     this.writes.push({ seat, action, type, parentUuid, entries });
@@ -152,18 +161,12 @@ export class Session extends EventEmitter {
       const value = (this.world.settings["core.time"] ?? 0) + options.worldTime.delta;
       this.#set({ key: "core.time", value, options: {}, userId });
     }
-    this.#broadcast(applied, socket);
+    this.#broadcast(applied, line);
     return applied;
   }
 
   #set({ key, value, options, userId }) {
     this.world.settings[key] = value;
     this.#broadcast({ kind: "setting", key, value, options, userId });
-  }
-
-  #roll(sides: number) {
-    const face = this.faces.shift() ?? uniformInt(this.#random, 1, sides);
-    if (face > sides) throw new Error(`The test queued a ${face}, but the next die was a d${sides}.`);
-    return face;
   }
 }

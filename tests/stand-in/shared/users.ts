@@ -11,4 +11,7 @@ export const SEATS = {
   player3: user("player3", "Player 3", 1, "#c383d4"),
 };
 
-export type SeatName = keyof typeof SEATS;
+/** With `cogm`, another GM, who is in no world until a test creates that User. */
+export const LOGINS = { ...SEATS, cogm: user("cogm", "Second GM", 4, "#d86a58") };
+
+export type SeatName = keyof typeof LOGINS;

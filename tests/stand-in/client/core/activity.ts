@@ -1,9 +1,7 @@
-/** A timer this short is a step in some work; a longer one is a time limit. */
-const SHORT_MS = 1000;
-const { setTimeout, clearTimeout, requestAnimationFrame } = globalThis;
+import { nextShortTimer, takeOverTimers } from "./clock";
+
+const { setTimeout, requestAnimationFrame } = globalThis;
 const pending = new Set();
-/** The short timers that have yet to fire, by the id that their caller holds. */
-const timers = new Map();
 
 /** Counts work in flight, so that a test can wait for it instead of sleeping. */
 export function track(promise) {
@@ -17,18 +15,7 @@ export async function idle() {
     await Promise.allSettled(pending);
     await new Promise((resolve) => setTimeout(resolve));
   } while (pending.size);
-  if (!timers.size) return null;
-  return Math.max(0, Math.min(...[...timers.values()].map(({ due }) => due)) - performance.now());
-}
-
-/** Brings every short timer this much nearer, keeping their order. */
-export function skip(milliseconds) {
-  const now = performance.now();
-  for (const timer of [...timers.values()].sort((a, b) => a.due - b.due)) {
-    clearTimeout(timer.handle);
-    timer.due -= milliseconds;
-    timer.handle = setTimeout(timer.fire, Math.max(0, timer.due - now));
-  }
+  return nextShortTimer();
 }
 
 /** For a script that runs in the page and so cannot ask the server to settle the table. */
@@ -44,18 +31,5 @@ export function trackTimers() {
     void track(new Promise(requestAnimationFrame));
     return requestAnimationFrame(callback);
   };
-  globalThis.setTimeout = (callback, delay = 0, ...args) => {
-    if (delay > SHORT_MS) return setTimeout(callback, delay, ...args);
-    const fire = () => {
-      timers.delete(id);
-      callback(...args);
-    };
-    const id = setTimeout(fire, delay);
-    timers.set(id, { fire, handle: id, due: performance.now() + delay });
-    return id;
-  };
-  globalThis.clearTimeout = (id) => {
-    clearTimeout(timers.get(id)?.handle ?? id);
-    timers.delete(id);
-  };
+  takeOverTimers();
 }

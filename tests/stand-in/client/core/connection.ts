@@ -1,4 +1,5 @@
-import { idle, skip, track } from "./activity";
+import { idle, track } from "./activity";
+import { freeze, passTo, skip } from "./clock";
 import { generation, seat } from "./generation";
 
 const handlers = {};
@@ -22,6 +23,9 @@ onMessage("probe", async ({ probe, skipped }) => {
   socket.send(JSON.stringify({ kind: "idle", probe, nextTimer: await idle() }));
 });
 
+onMessage("freeze", freeze);
+onMessage("time", ({ passed }) => passTo(passed));
+
 export function startListening() {
   const waiting = backlog;
   backlog = null;
@@ -38,7 +42,9 @@ export function connect() {
   return new Promise((resolve) => {
     socket.onmessage = ({ data }) => {
       socket.onmessage = (event) => receive(JSON.parse(event.data));
-      resolve(JSON.parse(data));
+      const welcome = JSON.parse(data);
+      passTo(welcome.passed);
+      resolve(welcome);
     };
   });
 }

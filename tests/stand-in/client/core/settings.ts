@@ -20,6 +20,14 @@ export class ClientSettings {
     });
   }
 
+  /** For the harness, and no part of Foundry. */
+  _restore(stored) {
+    const before = this.#world;
+    this.#world = stored;
+    for (const id of this.settings.keys())
+      if (!id.startsWith("core.") && !sameData(before[id], stored[id])) this.#changed(id, {}, game.userId);
+  }
+
   register(namespace, key, config) {
     this.settings.set(`${namespace}.${key}`, { scope: "client", ...config, namespace, key });
   }

@@ -1,3 +1,5 @@
+import { serverTime } from "./clock";
+
 export class GameTime {
   worldTime;
 
@@ -17,7 +19,7 @@ export class GameTime {
 
   /** Milliseconds by the server's clock, which every client shares. */
   get serverTime() {
-    return Date.now();
+    return serverTime();
   }
 
   /** Reads, then writes: of two calls made at once, one is lost. */

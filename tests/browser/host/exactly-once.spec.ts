@@ -1,0 +1,80 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { LOGINS } from "../../stand-in/shared/users";
+import { expect, test, type Seat } from "../harness";
+import { ACTIONS } from "./once/actions";
+import { changesBetween } from "./once/facts";
+import { MISHAPS, type Mishap } from "./once/mishaps";
+import { ENTRY, Stage, TAKEOVER_SECONDS } from "./once/stage";
+
+const SEED = Number(process.env.ONCE_SEED ?? 1);
+/** How many mishaps each action meets in the sample, each at one of its writes. */
+const SAMPLED = 3;
+
+test.use({ entry: ENTRY });
+
+/** Plays the action with one mishap, and lets time pass until all is quiet. `tabs` has the acting GM's first. */
+async function play(stage: Stage, tabs: Seat[], mishap: Mishap, nth: number) {
+  const { table } = stage;
+  await stage.reset();
+  const happened = table.atWrite(nth, mishap.fault);
+  const caller = await stage.begin(tabs.at(mishap.isAskedFromSecond ? -1 : 0));
+  await table.settle();
+  const writer = await Promise.race([happened, null]);
+  if (!writer) throw new Error(`The action made fewer than ${nth} writes this time.`);
+  await mishap.then(table, writer);
+  if (mishap.second === "gm2" && writer === tabs[0]) tabs.reverse();
+  await table.pass(TAKEOVER_SECONDS);
+  if (mishap.fault === "cut" && writer === caller) return "nothing, having dropped out";
+  if (!(await stage.toldTo(caller))) await table.pass(TAKEOVER_SECONDS);
+  return stage.toldTo(caller);
+}
+
+for (const [row, [name, action]] of Object.entries(ACTIONS).entries()) {
+  test(`${name} happens wholly and once, or not at all, and its caller is told which @once`, async ({ table }, { project }) => {
+    const gm = await table.join("gm");
+    await gm.run((user) => User.create(user, { keepId: true }), LOGINS.cogm);
+    const stage = await new Stage(table, await table.join("player1"), action).set(gm);
+    await stage.reset();
+    const start = table.writes.length;
+    const caller = await stage.begin(gm);
+    await table.settle();
+    const [whole, writes] = [await stage.changes(), table.writes.length - start];
+    expect(await stage.toldTo(caller)).toBe("done");
+    expect(writes, "a plan, two steps and its end").toBeGreaterThanOrEqual(4);
+    if (process.env.ONCE_DEBUG) console.log(name, table.writes.slice(start).map((w) => `${w.seat}:${w.action[0]}${w.type}`).join(" "));
+
+    const random = xoroshiro128plus(SEED * 1000 + row);
+    random.jump();
+    const everyWrite = Array.from({ length: writes }, (_, index) => index + 1);
+    const mishaps = Object.entries(MISHAPS);
+    const writesFor = (index: number) => {
+      if (project.name === "once-whole") return everyWrite;
+      return (index + (row + SEED) * SAMPLED) % mishaps.length < SAMPLED ? [uniformInt(random, 1, writes)] : [];
+    };
+
+    let tabs = [gm];
+    for (const [index, [title, mishap]] of mishaps.entries()) {
+      for (const nth of writesFor(index)) {
+        if (mishap.second && !tabs.some((tab) => tab.name === mishap.second)) {
+          await tabs[1]?.leave();
+          tabs = [gm, await table.join(mishap.second)];
+        }
+        const told = await play(stage, tabs, mishap, nth);
+        const changes = await stage.changes();
+        const label = `${title}, at write ${nth} of ${writes}: told "${told}"`;
+        const warnings = (await gm.notifications()).join();
+        const mayBeUndone = !/^done|under way/.test(told);
+        const mayBeDone = /^done|under way|dropped out/.test(told);
+        const isSequelRefused = action.hasSequel && /none of it was done/.test(warnings);
+        const expected = mayBeUndone && (!mayBeDone || changes.length === 0) ? [] : whole;
+        const wrong = changesBetween(expected, changes);
+        expect.soft(told, label).toMatch(/^done|under way|dropped out|(none of it|nothing) was done|server refused/);
+        if (isSequelRefused) expect.soft(changesBetween(whole, changes).filter((line) => line.startsWith("+ +")), label).toEqual([]);
+        else expect.soft(wrong, label).toEqual([]);
+        expect.soft(stage.unfinishedPlans.length, label).toBe(0);
+        expect.soft(table.errors.splice(0), label).toEqual([]);
+      }
+    }
+  });
+}
