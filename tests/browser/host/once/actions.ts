@@ -85,7 +85,7 @@ export const ACTIONS: Record<string, Action> = {
   },
   "a light spell at a square": {
     by: "player",
-    items: [LIGHT],
+    items: [{ ...LIGHT, system: { ...LIGHT.system, aim: "area" } }],
     act: ({ roll, item }) => roll({ kind: "cast", spell: item("Ash", "Light") }, [5, 6]),
   },
   "an attack with ammunition": {
@@ -129,7 +129,8 @@ export const ACTIONS: Record<string, Action> = {
     by: "gm",
     items: [wornLantern()],
     hasSequel: true,
-    prepare: (gm) => enlist(gm),
+    // A tie between two of the party's lamps would go by the new floor token's id.
+    prepare: (gm) => gm.run(() => deeds.item("Bryn", "Candle").delete()).then(() => enlist(gm)),
     act: () => game.combats.contents[0].startCombat(),
   },
   "a new round, with dice, burning and glare": {
