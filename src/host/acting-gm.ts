@@ -7,6 +7,8 @@ const ANSWER_MS = 4000;
 /** Less than that, so that a tab which may have been given up for gone always knows it. */
 const STALL_MS = 3000;
 const HEARTBEAT_MS = 1000;
+/** How often a tab that stands aside asks whether the older ones are still there. */
+const WATCH_MS = 5000;
 
 /** A tab is known by a number, and the lowest acts. Any order would do, as long as every tab sees the same one. */
 let thisTab = 0;
@@ -23,7 +25,7 @@ export function onActingGMArrived(task: () => unknown): void {
   catchUps.push(task);
 }
 
-function catchUp(): void {
+export function catchUp(): void {
   void asActingGM(() => catchUps.forEach((task) => void task()));
 }
 
@@ -74,6 +76,8 @@ export function greetOtherGMTabs(): void {
   Hooks.on("userConnected", ({ isGM }) => isGM && catchUp());
   lastAwake = performance.now();
   setInterval(rejoinIfStalled, HEARTBEAT_MS);
+  // One may crash between two plans, which leaves nothing stored to be found overdue.
+  setInterval(() => void isActingGM(), WATCH_MS);
   introduce();
 }
 
@@ -106,6 +110,11 @@ export async function isActingGM(): Promise<boolean> {
   if (olderTabs.size > 0) await pingOlderTabs();
   rejoinIfStalled();
   return asked === introduced ? olderTabs.size === 0 : isActingGM();
+}
+
+/** Whether this tab has never heard of another of the same GM's. */
+export function isOnlyTab(): boolean {
+  return newestTab === 0;
 }
 
 /** Runs a task only in the acting GM's tab: for reactions to events that every client hears. */

@@ -12,7 +12,9 @@ import { isOversized, listenOnSocket, MAX_MESSAGE_BYTES, sendOnSocket, type Sock
 /** A request that has not been stored as a plan by then never will be. */
 const START_WITHIN_MS = 12_000;
 /** Long enough after that for a plan stored at the last moment to have arrived. */
-const GIVE_UP_MS = 20_000;
+const GIVE_UP_MS = 19_000;
+/** In a tab that was frozen, that time runs out ahead of the answer that is waiting to be read. */
+const LAST_LOOK_MS = 1000;
 
 type Request = Extract<SocketMessage, { kind: "request" }>;
 type Answer = { result?: unknown; refusal?: string };
@@ -44,7 +46,7 @@ function askGM(name: string, payload: unknown, steps: Step[]): Promise<unknown> 
   if (!game.users.activeGM) refuse("LAMPBEARER.Host.Refusal.noGM");
   if (isOversized(request)) refuse("LAMPBEARER.Host.Refusal.oversized", { limit: MAX_MESSAGE_BYTES / 1000 });
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(giveUp, GIVE_UP_MS, id);
+    const timer = setTimeout(() => setTimeout(giveUp, LAST_LOOK_MS, id), GIVE_UP_MS);
     const settle = (answer: Answer): void => {
       clearTimeout(timer);
       pending.delete(id);

@@ -1,10 +1,12 @@
 import * as v from "valibot";
-import { isActingGM } from "./acting-gm";
+import { isActingGM, isOnlyTab } from "./acting-gm";
 import { t } from "./i18n";
 import { withRequestLock } from "./locks";
+import { mayJoinRequest } from "./plan/permission";
+import { NoLongerActing } from "./plan/finish";
 import { Plan } from "./plan/plan";
-import { commitPlan, finishStoredPlans, NoLongerActing } from "./plan/runner";
-import { documentAt, mayWrite, Step, uuidOf, type Write } from "./plan/steps";
+import { commitPlan, finishStoredPlans } from "./plan/runner";
+import { Step } from "./plan/steps";
 import { Refusal, refuse } from "./refusal";
 import { sendOnSocket, type SocketMessage } from "./socket";
 
@@ -29,17 +31,7 @@ export function rememberRequest(id: string): void {
 function ownStepsOf(steps: unknown, sender: User.Implementation): Step[] {
   const parsed = v.safeParse(v.optional(v.array(Step), []), steps);
   if (!parsed.success) refuse("LAMPBEARER.Host.Refusal.malformed");
-  const writes = parsed.output.flatMap(({ write, undo }) => (undo ? [write, undo] : [write]));
-  // They are stored in the GM's name, so one about a document that is not there yet could not be checked later.
-  const made = new Set(
-    writes.flatMap((write) =>
-      write.kind === "create" || write.kind === "card" ? (uuidOf(write) ?? []) : [],
-    ),
-  );
-  const isAllowed = (write: Write): boolean =>
-    mayWrite(sender, write) &&
-    (sender.isGM || !("uuid" in write) || made.has(write.uuid) || documentAt(write.uuid) !== null);
-  return writes.every(isAllowed) ? parsed.output : refuse("LAMPBEARER.Host.Refusal.notYours");
+  return mayJoinRequest(sender, parsed.output) ? parsed.output : refuse("LAMPBEARER.Host.Refusal.notYours");
 }
 
 /** Carries a request out if this is the acting GM's tab. */
@@ -59,8 +51,9 @@ export async function serveRequest(
       const plan = new Plan(sender);
       const result = await handler(plan, payload);
       plan.steps.push(...own);
-      // A lone write for this very tab needs no stored plan to be told of.
-      await commitPlan(plan, result, answer === sendOnSocket || plan.steps.length > 1 ? request : undefined);
+      // A lone write needs no stored plan if no other tab is waiting for it, or could be about to repeat it.
+      const isPrivate = answer !== sendOnSocket && isOnlyTab() && plan.steps.length === 1;
+      await commitPlan(plan, result, isPrivate ? undefined : request);
       answer({ kind: "reply", id, result });
     } catch (error) {
       if (error instanceof NoLongerActing) return answer({ kind: "again", id });

@@ -137,21 +137,3 @@ export async function makeWrite({ write, mark }: Step): Promise<unknown> {
   const overlay = write.status === CONFIG.specialStatusEffects.DEFEATED;
   return actor instanceof Actor && actor.toggleStatusEffect(write.status, { active: write.active, overlay });
 }
-
-/** A GM's tab makes writes that a player has planned only if that player could have made them. */
-export function mayWrite(user: User.Implementation, write: Write): boolean {
-  if (user.isGM) return true;
-  if (write.kind === "card") return write.data.author === user.id;
-  if (write.kind === "clock" || write.kind === "setting") return false;
-  const target = fromWorldUuid(write.kind === "create" ? (write.parent ?? undefined) : write.uuid);
-  if (write.kind === "create")
-    return write.type === "Item" && target instanceof Actor && target.testUserPermission(user, "OWNER");
-  // What has gone, or is yet to be made, is checked when its turn comes.
-  if (!target) return true;
-  if (target instanceof ChatMessage) return write.kind === "delete" && target.author === user;
-  const isTheirs =
-    (target instanceof Item || (target instanceof Actor && write.kind !== "delete")) &&
-    target.testUserPermission(user, "OWNER");
-  const paths = write.kind === "update" ? Object.keys({ ...write.changes, ...write.add }) : [];
-  return isTheirs && paths.every((path) => /^(system|flags)(\.|$)/.test(path));
-}
