@@ -42,8 +42,11 @@ export type CombatFlags = {
   surprised?: string[];
 };
 
+/** A plan that was taken back leaves null where there had been nothing. */
 export function combatFlags(combat: Combat.Implementation): CombatFlags {
-  return combat.flags.lampbearer ?? {};
+  return Object.fromEntries(
+    Object.entries(combat.flags.lampbearer ?? {}).filter(([, value]) => value !== null),
+  );
 }
 
 /** The combat is in a round that has no order of its own yet. */
@@ -61,7 +64,7 @@ export function storedRoundOrder(
   if (own) return own;
   const earlier = Object.keys(rounds)
     .map(Number)
-    .filter((each) => each > 0 && each < round);
+    .filter((each) => each > 0 && each < round && rounds[each]);
   const last = rounds[Math.max(...earlier)];
   return last && { ...last, throws: [], spent: ROUND_START };
 }
