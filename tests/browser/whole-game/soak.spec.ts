@@ -2,11 +2,12 @@ import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { expect, test, type Seat } from "../harness";
 import { burning, stack } from "../helpers/set-up";
+import { TAKEOVER_SECONDS } from "../host/once/stage";
 import { doDeed } from "./soak/deeds";
 import { viewOfTable } from "./soak/view";
 
 const LONG = process.env.npm_lifecycle_event === "soak";
-const STEPS = LONG ? 1500 : 100;
+const STEPS = LONG ? 1500 : 75;
 const SEED = Number(process.env.SOAK_SEED ?? 1);
 const PLAYERS = ["player1", "player2", "player3"] as const;
 const EVERYONE = ["gm", "gm2", ...PLAYERS] as const;
@@ -22,7 +23,18 @@ const PLAYER_DEEDS = [
   "give",
   "endTurn",
 ];
-const GM_DEEDS = [...PLAYER_DEEDS, "endTurn", "stepBack", "door", "turn", "turn", "turn", "undo"];
+const GM_DEEDS = [
+  ...PLAYER_DEEDS,
+  "endTurn",
+  "stepBack",
+  "door",
+  "turn",
+  "turn",
+  "turn",
+  "undo",
+  "undo",
+  "scene",
+];
 
 test.use({ seed: SEED });
 
@@ -58,37 +70,51 @@ test(`five clients agree after ${STEPS} steps of random play, seed ${SEED}`, asy
     { name: "Warden", at: [6, 1], type: "monster", items: [burning("Lantern")] },
     { name: "Lurker", at: [7, 2], type: "monster" },
   );
-  await gm.run(() =>
-    game.scenes.current.createEmbeddedDocuments("Wall", [{ c: [500, 0, 500, 900], door: 1 }]),
-  );
+  await gm.run(async () => {
+    await game.scenes.current.createEmbeddedDocuments("Wall", [{ c: [500, 0, 500, 900], door: 1 }]);
+    // The same party on a second map, with monsters of its own.
+    await Scene.create({ ...game.scenes.current.toObject(), name: "Below", active: false });
+  });
   const { quantities } = await gm.run(viewOfTable);
 
   async function expectAgreement() {
     await fillSeats();
+    await table.pass(TAKEOVER_SECONDS);
     await expect(async () => {
       await table.settle();
       const [first, ...rest] = await Promise.all(online().map(({ page }) => page.evaluate(viewOfTable)));
       for (const view of rest) expect(view).toEqual(first);
       expect(first.quantities).toEqual(quantities);
       expect(first.lamps.filter(({ secondsLeft, given }) => secondsLeft > given)).toEqual([]);
+      expect(first.lamps.filter(({ isAhead }) => isAhead)).toEqual([]);
       expect(first.notices).toEqual([...new Set(first.notices)]);
     }).toPass({ timeout: 20_000 });
     expect(table.errors).toEqual([]);
   }
 
+  let stalled: Seat | null = null;
   for (let step = 1; step <= STEPS; step++) {
     // Each user acts at the same moment as the others. The GM has two tabs, but one pair of hands.
     const tab = pick(online().filter(({ name }) => name.startsWith("gm")));
     const acting = online().filter((seat) => seat === tab || !seat.name.startsWith("gm"));
+    const mishap = roll(12);
+    if (mishap === 1) void table.atWrite(1 + roll(8), "stall").then((seat) => (stalled = seat));
     const deeds = acting.map((seat) => act(seat));
-    const isCut = roll(12) === 0 && online().length > 2;
-    if (isCut) {
+    let isOver = false;
+    void Promise.allSettled(deeds).then(() => (isOver = true));
+    if (mishap === 0 && online().length > 2) {
       const seat = pick(online());
-      const finished = Promise.allSettled(deeds);
       await seat.page.waitForTimeout(roll(30));
       await (roll(2) ? seat.reload() : seat.leave());
-      await finished;
-    } else await Promise.all(deeds);
+    }
+    const stallSeconds = pick([2, 6, TAKEOVER_SECONDS, 25]);
+    await table.settle();
+    table.allowWrites();
+    if (stalled) await table.pass(stallSeconds).then(() => table.wake(stalled));
+    stalled = null;
+    // Whoever is waiting for a tab that has gone waits until a time limit.
+    while (!isOver) await table.pass(1);
+    if (mishap !== 0) await Promise.all(deeds);
     await table.settle();
     if (step % 25 === 0) await expectAgreement();
     if (step % 25 === 10 && table.seats.has(tab)) await act(tab, "combat").then(() => table.settle());

@@ -40,6 +40,7 @@ export async function doDeed({ deed, picks }: { deed: string; picks: number[] })
     door: () => game.scenes.current.walls.contents[0].update({ ds: pick([0, 1]) }),
     turn: () => api.advanceTurns(1),
     undo: () => api.undoTurn(),
+    scene: () => game.scenes.find(({ active }) => !active).activate(),
     combat: async () => {
       if (game.combats.size > 0) return game.combats.contents[0].delete();
       const combat = await Combat.create({ scene: token.parent.id, active: true });

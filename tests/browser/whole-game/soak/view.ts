@@ -1,9 +1,12 @@
 /** All that clients must agree on. Runs in a page, so it may use nothing from outside. */
 export function viewOfTable() {
   const { api } = game.system;
-  const tokens = game.scenes.current.tokens.contents.toSorted((a, b) => a.id.localeCompare(b.id));
+  const tokens = game.scenes.contents
+    .flatMap((scene) => scene.tokens.contents)
+    .sort((a, b) => a.uuid.localeCompare(b.uuid));
+  const actors = new Set(tokens.map(({ actor }) => actor));
   const quantities = {};
-  for (const { name, system } of tokens.flatMap(({ actor }) => actor.items.contents)) {
+  for (const { name, system } of [...actors].flatMap(({ items }) => items.contents)) {
     quantities[name] = (quantities[name] ?? 0) + system.quantity;
   }
   const [combat] = game.combats.contents;
@@ -18,6 +21,8 @@ export function viewOfTable() {
         uuid: item.uuid,
         burning,
         secondsLeft,
+        // After Undo, such a lamp would burn for nothing until the clock caught up.
+        isAhead: item.system.lit && item.system.hadAt > game.time.worldTime,
         given: item.system.duration,
       }))
       .sort((a, b) => a.uuid.localeCompare(b.uuid)),
