@@ -43,7 +43,8 @@ export function makeStep(step: Step): Promise<string | null> {
 /** Stores this in place of the plan that has its serial. Resolves to what was stored, or to null. */
 export async function store(owner: User.Implementation, plan: StoredPlan): Promise<StoredPlan | null> {
   const next = { ...plan, serial: plan.serial + 1 };
-  const write = (): Promise<unknown> => owner.update({ flags: { lampbearer: { plan: JSON.stringify(next) } } });
+  const write = (): Promise<unknown> =>
+    owner.update({ flags: { lampbearer: { plan: JSON.stringify(next) } } });
   if (await tryWrite(write, () => (storedPlanOf(owner)?.serial ?? 0) >= next.serial)) return null;
   const stored = storedPlanOf(owner);
   if (stored?.id === next.id && stored.serial === next.serial && !hasLateWrite(owner)) return stored;
@@ -56,7 +57,9 @@ export async function store(owner: User.Implementation, plan: StoredPlan): Promi
 export async function finish(owner: User.Implementation, plan: StoredPlan): Promise<string | null> {
   let outcome = plan.refusal;
   for (const step of stepsLeft(plan)) {
-    const refusal = mayWrite(owner, step.write) ? await makeStep(step) : t("LAMPBEARER.Host.Refusal.notYours");
+    const refusal = mayWrite(owner, step.write)
+      ? await makeStep(step)
+      : t("LAMPBEARER.Host.Refusal.notYours");
     if (!refusal) continue;
     // Waiting until it can be taken back might hold up every later action for good.
     if (plan.refusal) outcome = t("LAMPBEARER.Host.Refusal.partlyDone");

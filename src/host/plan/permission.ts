@@ -4,7 +4,9 @@ import { documentAt, isProven, uuidOf, type Step, type Write } from "./steps";
 
 /** Foundry's own options can widen a write: `deleteAll` takes the whole collection. */
 function hasOnlyOurOptions(write: Write): boolean {
-  return !("options" in write) || Object.keys(write.options ?? {}).every((key) => key.startsWith("lampbearer"));
+  return (
+    !("options" in write) || Object.keys(write.options ?? {}).every((key) => key.startsWith("lampbearer"))
+  );
 }
 
 export function mayWrite(user: User.Implementation, write: Write): boolean {

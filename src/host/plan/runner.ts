@@ -30,7 +30,9 @@ export async function finishStoredPlans(): Promise<void> {
 /** What another user's unfinished plan is about to change must not be spent meanwhile. */
 function requireUncontested({ steps }: Plan): void {
   const others = game.users.contents.flatMap((user) =>
-    user === game.user ? [] : (unfinishedPlanOf(user)?.steps ?? []).filter(({ write }) => mayWrite(user, write)),
+    user === game.user
+      ? []
+      : (unfinishedPlanOf(user)?.steps ?? []).filter(({ write }) => mayWrite(user, write)),
   );
   const contested = new Set(
     others.flatMap(({ write }) => (write.kind === "status" ? [] : (uuidOf(write) ?? []))),
@@ -60,7 +62,12 @@ export async function commitPlan(
     return;
   }
   const id = request?.id ?? foundry.utils.randomID();
-  const unstored: StoredPlan = { id, serial: storedPlanOf(game.user)?.serial ?? 0, steps: plan.steps, result };
+  const unstored: StoredPlan = {
+    id,
+    serial: storedPlanOf(game.user)?.serial ?? 0,
+    steps: plan.steps,
+    result,
+  };
   // What is made is what was read back, so that this tab makes just what any other would.
   const stored = (await store(game.user, unstored)) ?? refuse("LAMPBEARER.Host.Refusal.writeRefused");
   const refusal = await finish(game.user, stored);

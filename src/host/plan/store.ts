@@ -28,7 +28,8 @@ export function storedPlanOf(user: User.Implementation): StoredPlan | null {
   if (known && known.text === text) return known.plan;
   const parsed = v.safeParse(StoredText, text);
   if (!parsed.success) accepted.delete(user);
-  else if (!known || parsed.output.serial > known.plan.serial) accepted.set(user, { text, plan: parsed.output });
+  else if (!known || parsed.output.serial > known.plan.serial)
+    accepted.set(user, { text, plan: parsed.output });
   return accepted.get(user)?.plan ?? null;
 }
 

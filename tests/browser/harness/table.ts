@@ -47,7 +47,10 @@ export class Table {
   readonly seats = new Set<Seat>();
   readonly #session: Session;
 
-  static async open(browser: Browser, { generation = 14, world = "empty", seed, folder, entry }: TableOptions = {}) {
+  static async open(
+    browser: Browser,
+    { generation = 14, world = "empty", seed, folder, entry }: TableOptions = {},
+  ) {
     const system = await withEntry(await loadPackage(folder), entry);
     const contents = chosenWorld(world, system);
     // The welcome card would arrive in the middle of whatever a test counts.

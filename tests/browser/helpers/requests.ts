@@ -1,7 +1,7 @@
 import type { Seat } from "../harness";
 
 /** Sends a request as a macro could, and resolves to the refusal's words, or "done". */
-export const ask = (seat: Seat, name: string, payload: unknown) =>
+export const ask = (seat: Seat, name: string, payload: unknown, steps: unknown[] = []) =>
   seat.page.evaluate(
     (request) =>
       new Promise((resolve) => {
@@ -14,7 +14,7 @@ export const ask = (seat: Seat, name: string, payload: unknown) =>
           ...request,
         });
       }),
-    { name, payload },
+    { name, payload, steps },
   );
 
 /** The uuid of every token by its name, and of every item as "Ash/Torch". */

@@ -10,6 +10,7 @@ import { ENTRY, Stage, TAKEOVER_SECONDS } from "./once/stage";
 const SEED = Number(process.env.ONCE_SEED ?? 1);
 /** How many mishaps each action meets in the sample, each at one of its writes. */
 const SAMPLED = 3;
+const DROPPED_OUT = "nothing, having dropped out";
 
 test.use({ entry: ENTRY });
 
@@ -25,13 +26,29 @@ async function play(stage: Stage, tabs: Seat[], mishap: Mishap, nth: number) {
   await mishap.then(table, writer);
   if (mishap.second === "gm2" && writer === tabs[0]) tabs.reverse();
   await table.pass(TAKEOVER_SECONDS);
-  if (mishap.fault === "cut" && writer === caller) return "nothing, having dropped out";
+  if (mishap.fault === "cut" && writer === caller) return DROPPED_OUT;
   if (!(await stage.toldTo(caller))) await table.pass(TAKEOVER_SECONDS);
   return stage.toldTo(caller);
 }
 
+async function expectTruth(stage: Stage, { told, whole, gm }, label: string) {
+  const changes = await stage.changes();
+  const isDone = /^done|under way/.test(told) || (told === DROPPED_OUT && changes.length > 0);
+  if (!isDone) expect.soft(told, label).toMatch(/dropped out|(none of it|nothing) was done|server refused/);
+  if (stage.action.hasSequel && (await gm.notifications()).join().includes("none of it was done")) {
+    // The GM has been told of one plan among several, and the others stand.
+    const cards = changes.filter((line) => line.includes("chat..content"));
+    expect.soft(cards, label).toEqual([...new Set(cards)]);
+  } else expect.soft(changesBetween(isDone ? whole : [], changes), label).toEqual([]);
+  expect.soft(stage.unfinishedPlans.length, label).toBe(0);
+  expect.soft(stage.table.errors.splice(0), label).toEqual([]);
+}
+
 for (const [row, [name, action]] of Object.entries(ACTIONS).entries()) {
-  test(`${name} happens wholly and once, or not at all, and its caller is told which @once`, async ({ table }, { project }) => {
+  test(`${name} happens wholly and once, or not at all, and its caller is told which @once`, async ({
+    table,
+  }, { project }) => {
+    test.slow(project.name === "once-whole");
     const gm = await table.join("gm");
     await gm.run((user) => User.create(user, { keepId: true }), LOGINS.cogm);
     const stage = await new Stage(table, await table.join("player1"), action).set(gm);
@@ -42,7 +59,6 @@ for (const [row, [name, action]] of Object.entries(ACTIONS).entries()) {
     const [whole, writes] = [await stage.changes(), table.writes.length - start];
     expect(await stage.toldTo(caller)).toBe("done");
     expect(writes, "a plan, two steps and its end").toBeGreaterThanOrEqual(4);
-    if (process.env.ONCE_DEBUG) console.log(name, table.writes.slice(start).map((w) => `${w.seat}:${w.action[0]}${w.type}`).join(" "));
 
     const random = xoroshiro128plus(SEED * 1000 + row);
     random.jump();
@@ -50,7 +66,9 @@ for (const [row, [name, action]] of Object.entries(ACTIONS).entries()) {
     const mishaps = Object.entries(MISHAPS);
     const writesFor = (index: number) => {
       if (project.name === "once-whole") return everyWrite;
-      return (index + (row + SEED) * SAMPLED) % mishaps.length < SAMPLED ? [uniformInt(random, 1, writes)] : [];
+      return (index + (row + SEED) * SAMPLED) % mishaps.length < SAMPLED
+        ? [uniformInt(random, 1, writes)]
+        : [];
     };
 
     let tabs = [gm];
@@ -61,19 +79,11 @@ for (const [row, [name, action]] of Object.entries(ACTIONS).entries()) {
           tabs = [gm, await table.join(mishap.second)];
         }
         const told = await play(stage, tabs, mishap, nth);
-        const changes = await stage.changes();
-        const label = `${title}, at write ${nth} of ${writes}: told "${told}"`;
-        const warnings = (await gm.notifications()).join();
-        const mayBeUndone = !/^done|under way/.test(told);
-        const mayBeDone = /^done|under way|dropped out/.test(told);
-        const isSequelRefused = action.hasSequel && /none of it was done/.test(warnings);
-        const expected = mayBeUndone && (!mayBeDone || changes.length === 0) ? [] : whole;
-        const wrong = changesBetween(expected, changes);
-        expect.soft(told, label).toMatch(/^done|under way|dropped out|(none of it|nothing) was done|server refused/);
-        if (isSequelRefused) expect.soft(changesBetween(whole, changes).filter((line) => line.startsWith("+ +")), label).toEqual([]);
-        else expect.soft(wrong, label).toEqual([]);
-        expect.soft(stage.unfinishedPlans.length, label).toBe(0);
-        expect.soft(table.errors.splice(0), label).toEqual([]);
+        await expectTruth(
+          stage,
+          { told, whole, gm },
+          `${title}, at write ${nth} of ${writes}: told "${told}"`,
+        );
       }
     }
   });

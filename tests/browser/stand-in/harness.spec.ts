@@ -41,3 +41,22 @@ test("a seat leaves without a goodbye, and the next user of its page finds nothi
     false,
   ]);
 });
+
+test("time passes for a stalled tab all at once, and its timers fire before it hears what it missed", async ({
+  table,
+}) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await player.run(() => {
+    globalThis.heard = [];
+    const [began, serverBegan] = [performance.now(), game.time.serverTime];
+    const hasPassed = () => Math.min(performance.now() - began, game.time.serverTime - serverBegan) > 119_000;
+    game.socket.on("system.lampbearer", (word) => heard.push(word));
+    setTimeout(() => heard.push(hasPassed() ? "late timer" : "timer"), 90_000);
+  });
+  await gm.run(() => void setTimeout(() => game.socket.emit("system.lampbearer", "message"), 60_000));
+  table.stall(player);
+  await table.pass(120);
+  expect(await player.page.evaluate(() => heard)).toEqual([]);
+  await table.wake(player);
+  expect(await player.page.evaluate(() => heard)).toEqual(["late timer", "message"]);
+});

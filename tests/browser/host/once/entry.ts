@@ -5,6 +5,7 @@ import { rollObstacle, sendGust } from "../../../../src/delve/hazards";
 import { changeTravel } from "../../../../src/delve/pace";
 import { setCarried } from "../../../../src/inventory/carry";
 import { giveItem } from "../../../../src/inventory/give";
+import { addItem } from "../../../../src/inventory/stacks";
 import { refill } from "../../../../src/lamps/fuel";
 import { lightAnother } from "../../../../src/lamps/light-and-snuff";
 import { shatterLantern } from "../../../../src/rolls/fire/shatter";
@@ -16,6 +17,7 @@ import { changeOptions } from "../../../../src/settings/change-options";
 const token = (name) => game.scenes.current.tokens.getName(name);
 
 globalThis.deeds = {
+  addItem,
   applyCard,
   changeOptions,
   changeTravel,

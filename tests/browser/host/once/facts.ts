@@ -14,8 +14,14 @@ export function factsOfWorld(knownIds: string[]): string[] {
   };
   for (const token of game.scenes.current.tokens)
     walk(token.name, { ...token.toObject(), actor: token.actor.toObject() });
-  walk("chat", game.messages.map((message) => message.toObject()));
-  walk("combat", game.combats.map((combat) => combat.toObject()));
+  walk(
+    "chat",
+    game.messages.map((message) => message.toObject()),
+  );
+  walk(
+    "combat",
+    game.combats.map((combat) => combat.toObject()),
+  );
   for (const key of ["delve", "options"]) walk(key, game.settings.get("lampbearer", key));
   walk("time", game.time.worldTime);
   const withoutNewIds = (line) => line.replace(/\b\w{16}\b/g, (id) => (knownIds.includes(id) ? id : "new"));
@@ -27,5 +33,7 @@ export function changesBetween(before: string[], after: string[]) {
   const counts = new Map<string, number>();
   for (const line of before) counts.set(line, (counts.get(line) ?? 0) - 1);
   for (const line of after) counts.set(line, (counts.get(line) ?? 0) + 1);
-  return [...counts].flatMap(([line, by]) => Array<string>(Math.abs(by)).fill(`${by > 0 ? "+" : "-"} ${line}`)).sort();
+  return [...counts]
+    .flatMap(([line, by]) => Array<string>(Math.abs(by)).fill(`${by > 0 ? "+" : "-"} ${line}`))
+    .sort();
 }

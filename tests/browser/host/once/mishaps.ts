@@ -24,7 +24,10 @@ const recover = (table: Table) => table.settle().then(() => table.allowWrites())
 
 /** What goes wrong at a write. Those with the same `second` are together, which saves joining. */
 export const MISHAPS: Record<string, Mishap> = {
-  "cut, and back at once": { fault: "cut", then: (table, writer) => table.settle().then(() => writer.reload()) },
+  "cut, and back at once": {
+    fault: "cut",
+    then: (table, writer) => table.settle().then(() => writer.reload()),
+  },
   "stalled with no other tab": { fault: "stall", then: wakeAfter(6) },
   "refused once": { fault: "refuse", then: recover },
   "refused every time": { fault: "forbid", then: recover },
@@ -32,6 +35,11 @@ export const MISHAPS: Record<string, Mishap> = {
   "cut beside a second GM": { fault: "cut", second: "cogm", isAskedFromSecond: true, then: comeBackLater },
   "cut beside a second tab": { fault: "cut", second: "gm2", isAskedFromSecond: true, then: comeBackLater },
   "stalled for 6 s": { fault: "stall", second: "gm2", then: wakeAfter(6) },
-  "stalled until replaced": { fault: "stall", second: "gm2", isAskedFromSecond: true, then: wakeAfter(TAKEOVER_SECONDS) },
+  "stalled until replaced": {
+    fault: "stall",
+    second: "gm2",
+    isAskedFromSecond: true,
+    then: wakeAfter(TAKEOVER_SECONDS),
+  },
   "delayed until replaced": { fault: "lag", second: "gm2", then: wakeAfter(TAKEOVER_SECONDS) },
 };
