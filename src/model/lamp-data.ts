@@ -44,7 +44,8 @@ export class LampData extends foundry.abstract.TypeDataModel<LampSchema, Item.Im
   ): Promise<boolean | undefined> {
     if ((await super._preCreate(...creation)) === false) return false;
     const bearer = this.parent.actor;
-    if (!bearer || bearer.pack || bearer.type === "floor") return undefined;
+    if (!bearer || bearer.pack || bearer.type === "floor" || "lampbearerRestored" in creation[1])
+      return undefined;
     const tended = tendsLamps(bearer) && this.traits.portable;
     // A lamp that only changes hands keeps its `had` and `hadAt`, so that turning the clock back still returns its fuel.
     const burnsOn = tended === this.tended && this.hadAt !== null && this.hadAt <= worldTime();

@@ -92,7 +92,9 @@ export class Plan {
   delete(document: Item.Implementation | TokenDocument.Implementation): void {
     const { uuid, documentName: type, parent, id } = document;
     const data = { ...this.dataOf<object>(document), _id: id ?? "" };
-    this.add({ kind: "delete", uuid }, { kind: "create", type, parent: parent?.uuid ?? null, data });
+    // It comes back as it was, and is not to be treated as new.
+    const options = { lampbearerRestored: true };
+    this.add({ kind: "delete", uuid }, { kind: "create", type, parent: parent?.uuid ?? null, data, options });
   }
 
   deletes({ uuid }: { uuid: string }): boolean {

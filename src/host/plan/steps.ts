@@ -13,6 +13,7 @@ export const Write = v.variant("kind", [
     type: v.picklist(["Actor", "Item", "Token"]),
     parent: v.nullable(v.string()),
     data: v.looseObject({ _id: v.string() }),
+    options: v.optional(Data),
   }),
   v.object({
     kind: v.literal("card"),
@@ -123,7 +124,7 @@ export async function makeWrite({ write, mark }: Step): Promise<unknown> {
     ]);
   if (write.kind === "card") return createCard(structuredClone(write.data), write.mode);
   if (write.kind === "create") {
-    const options = { parent: documentAt(write.parent), keepId: true };
+    const options = { ...write.options, parent: documentAt(write.parent), keepId: true };
     return Reflect.apply(CONFIG[write.type].documentClass.create, CONFIG[write.type].documentClass, [
       structuredClone(write.data),
       options,
