@@ -21,7 +21,8 @@ async function play(stage: Stage, tabs: Seat[], mishap: Mishap, nth: number) {
   const happened = table.atWrite(nth, mishap.fault);
   const caller = await stage.begin(tabs.at(mishap.isAskedFromSecond ? -1 : 0));
   await table.settle();
-  const writer = await Promise.race([happened, null]);
+  const writerSoFar = () => Promise.race([happened, null]);
+  const writer = (await writerSoFar()) ?? (await table.pass(TAKEOVER_SECONDS).then(writerSoFar));
   if (!writer) throw new Error(`The action made fewer than ${nth} writes this time.`);
   await mishap.then(table, writer);
   if (mishap.second === "gm2" && writer === tabs[0]) tabs.reverse();
