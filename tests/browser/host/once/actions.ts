@@ -129,8 +129,13 @@ export const ACTIONS: Record<string, Action> = {
     by: "gm",
     items: [wornLantern()],
     hasSequel: true,
-    // A tie between two of the party's lamps would go by the new floor token's id.
-    prepare: (gm) => gm.run(() => deeds.item("Bryn", "Candle").delete()).then(() => enlist(gm)),
+    // A tie with another lamp would go by the new floor token's id.
+    prepare: async (gm) => {
+      await gm.run(() =>
+        Promise.all([deeds.item("Bryn", "Candle").delete(), deeds.item("Orc", "Lantern").delete()]),
+      );
+      await enlist(gm);
+    },
     act: () => game.combats.contents[0].startCombat(),
   },
   "a new round, with dice, burning and glare": {
