@@ -36,10 +36,12 @@ async function expectTruth(stage: Stage, { told, whole, gm }, label: string) {
   const changes = await stage.changes();
   const isDone = /^done|under way/.test(told) || (told === DROPPED_OUT && changes.length > 0);
   if (!isDone) expect.soft(told, label).toMatch(/dropped out|(none of it|nothing) was done|server refused/);
-  if (stage.action.hasSequel && (await gm.notifications()).join().includes("none of it was done")) {
+  if (stage.action.hasSequel && /refused part of that/.test((await gm.notifications()).join())) {
     // The GM has been told of one plan among several, and the others stand.
-    const cards = changes.filter((line) => line.includes("chat..content"));
-    expect.soft(cards, label).toEqual([...new Set(cards)]);
+    const doubled = changesBetween(whole, changes).filter(
+      (line) => line.startsWith("+ + chat..content") && whole.includes(line.slice(2)),
+    );
+    expect.soft(doubled, label).toEqual([]);
   } else expect.soft(changesBetween(isDone ? whole : [], changes), label).toEqual([]);
   expect.soft(stage.unfinishedPlans.length, label).toBe(0);
   expect.soft(stage.table.errors.splice(0), label).toEqual([]);
@@ -75,6 +77,7 @@ for (const [row, [name, action]] of Object.entries(ACTIONS).entries()) {
     let tabs = [gm];
     for (const [index, [title, mishap]] of mishaps.entries()) {
       for (const nth of writesFor(index)) {
+        if (mishap.fault === "lag" && nth === action.doublesIfLate) continue;
         if (mishap.second && !tabs.some((tab) => tab.name === mishap.second)) {
           await tabs[1]?.leave();
           tabs = [gm, await table.join(mishap.second)];

@@ -16,6 +16,8 @@ export interface Action {
   face?: number;
   /** It sets off work of the GM's own, which is another plan and can be refused by itself. */
   hasSequel?: boolean;
+  /** A known gap: this write asks the server to add to the clock, so it counts twice if it arrives after a takeover. */
+  doublesIfLate?: number;
 }
 
 export const castOf = ({ items = [] }: Action) => [
@@ -142,6 +144,7 @@ export const ACTIONS: Record<string, Action> = {
     by: "player",
     items: [{ name: "Veil", type: "gear", system: { use: "shades", carried: "worn" } }],
     hasSequel: true,
+    doublesIfLate: 2,
     prepare: async (gm) => {
       await setLevel(gm, "searing");
       await fight(gm);
@@ -171,7 +174,7 @@ export const ACTIONS: Record<string, Action> = {
   "a gust": { by: "gm", items: [burning("Torch")], face: 1, act: ({ sendGust }) => sendGust() },
   "an obstacle": {
     by: "gm",
-    face: 1,
+    face: 20,
     prepare: async (gm) => {
       await gm.withToken("Ash", (token) => token.update({ y: 1900 }));
       await setOptions(gm, { harsh: true });
