@@ -1,8 +1,8 @@
 import { t } from "../host/i18n";
+import { planAsUser } from "../host/plan-as-user";
 import type { Plan } from "../host/plan/plan";
 import { planAsActingGM } from "../host/plan/runner";
 import { catchRefusal } from "../host/refusal";
-import { planAsUser } from "../host/requests";
 import { worldTime } from "../host/time";
 import { planFuel } from "../lamps/fuel";
 import type { LampItem } from "../model/document-types";

@@ -1,8 +1,8 @@
 import { t } from "../host/i18n";
 import { options } from "../host/options";
+import { planAsUser } from "../host/plan-as-user";
 import type { Plan } from "../host/plan/plan";
 import { refuse, requireGM } from "../host/refusal";
-import { planAsUser } from "../host/requests";
 import { creatureInLight } from "../light/creature-light";
 import { isSecret } from "../light/secrecy";
 import { rollToBlowOut, WENT_OUT } from "../model/lamps";

@@ -1,8 +1,6 @@
 import * as v from "valibot";
 import { t } from "./i18n";
-import { withInventoryLock, withRequestLock } from "./locks";
-import { Plan } from "./plan/plan";
-import { commitPlan, finishStoredPlans, planAsActingGM } from "./plan/runner";
+import type { Plan } from "./plan/plan";
 import { isDone, type Step } from "./plan/steps";
 import { stepsLeft, storedPlanOf, type StoredPlan } from "./plan/store";
 import { Refusal, refuse } from "./refusal";
@@ -84,27 +82,6 @@ export function defineGMRequest<Schema extends v.GenericSchema, Result>(
   });
   // The answer comes from this same handler in a GM's tab, so it has the handler's type.
   return (payload, own) => askGM(name, payload, own?.steps ?? []) as Promise<Result>;
-}
-
-const requestSteps = defineGMRequest("steps", v.null(), () => undefined);
-
-/** Does an action on this user's own documents, which needs no GM. A GM's other tabs leave the writing to the acting one. */
-export async function planAsUser<Result>(decide: (plan: Plan) => Result | Promise<Result>): Promise<Result> {
-  return withInventoryLock(async () => {
-    const plan = new Plan();
-    if (game.user.isGM) {
-      await planAsActingGM(() => undefined);
-      const result = await decide(plan);
-      if (plan.steps.length > 0) await requestSteps(null, plan);
-      return result;
-    }
-    return withRequestLock(async () => {
-      await finishStoredPlans();
-      const result = await decide(plan);
-      await commitPlan(plan);
-      return result;
-    });
-  });
 }
 
 export function listenForRequests(): void {

@@ -1,7 +1,7 @@
 import { t } from "../host/i18n";
+import { planAsUser } from "../host/plan-as-user";
 import type { Plan } from "../host/plan/plan";
 import { notify, refuse, requireOwner } from "../host/refusal";
-import { planAsUser } from "../host/requests";
 import { isItemType, isLamp, isPerson, physicalItemsOf, type PhysicalItem } from "../model/document-types";
 import { whatToPutAway } from "../rules/inventory/hands";
 import type { CarryMode } from "../rules/model/item";

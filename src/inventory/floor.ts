@@ -1,9 +1,9 @@
 import { t } from "../host/i18n";
 import { documentId } from "../host/ids";
+import { planAsUser } from "../host/plan-as-user";
 import type { Plan } from "../host/plan/plan";
 import { uuidOf } from "../host/plan/steps";
 import { notify, refuse, requireGM } from "../host/refusal";
-import { planAsUser } from "../host/requests";
 import { sceneLevelData, sceneLevelOf } from "../host/scene-levels";
 import { worldTime } from "../host/time";
 import { everyToken } from "../host/world";

@@ -1,5 +1,5 @@
+import { planAsUser } from "../host/plan-as-user";
 import type { Plan } from "../host/plan/plan";
-import { planAsUser } from "../host/requests";
 import {
   isItemType,
   isLamp,

@@ -1,6 +1,6 @@
+import { planAsUser } from "../host/plan-as-user";
 import type { Plan } from "../host/plan/plan";
 import { refuse, requireGM, requireOwner } from "../host/refusal";
-import { planAsUser } from "../host/requests";
 import { takeFromStack } from "../inventory/stacks";
 import { gearQuantity, gearWithUse, itemsOfType, type LampItem } from "../model/document-types";
 import { WENT_OUT } from "../model/lamps";

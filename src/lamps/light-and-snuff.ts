@@ -1,6 +1,6 @@
+import { planAsUser } from "../host/plan-as-user";
 import type { Plan } from "../host/plan/plan";
 import { refuse, requireOwner } from "../host/refusal";
-import { planAsUser } from "../host/requests";
 import { worldTime } from "../host/time";
 import { fromWorldUuid } from "../host/world";
 import { itemsToPutAway, planCarried, putAway } from "../inventory/carry";

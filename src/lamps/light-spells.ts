@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import { planAsUser } from "../host/plan-as-user";
 import { Plan } from "../host/plan/plan";
 import { refuse, requireOwner } from "../host/refusal";
-import { defineGMRequest, planAsUser } from "../host/requests";
+import { defineGMRequest } from "../host/requests";
 import { worldTime } from "../host/time";
 import { everyActor, fromWorldUuid } from "../host/world";
 import { floorPositionOf, placeOnFloor } from "../inventory/floor";

@@ -1,8 +1,8 @@
 import type { RollMode } from "../host/chat";
 import { t, withSign } from "../host/i18n";
+import { planAsUser } from "../host/plan-as-user";
 import type { Plan } from "../host/plan/plan";
 import { postCard, speakerNamed } from "../host/post-card";
-import { planAsUser } from "../host/requests";
 import { defineTemplate } from "../host/templates";
 import { isNameless, isWitnessed } from "../light/secrecy";
 import type { Creature } from "../model/document-types";

@@ -1,9 +1,9 @@
 import { rollDie } from "../host/dice";
 import { t } from "../host/i18n";
 import { options } from "../host/options";
+import { planAsUser } from "../host/plan-as-user";
 import type { Plan } from "../host/plan/plan";
 import { requireOwner } from "../host/refusal";
-import { planAsUser } from "../host/requests";
 import { castLightSpell, lampsCastFrom, spendSpell } from "../lamps/light-spells";
 import { publicName } from "../light/secrecy";
 import { itemsOfType, type Creature } from "../model/document-types";

@@ -1,7 +1,7 @@
 import { t } from "../host/i18n";
 import { options } from "../host/options";
+import { planAsUser } from "../host/plan-as-user";
 import { refuse, requireGM } from "../host/refusal";
-import { planAsUser } from "../host/requests";
 import { litLamps } from "../model/lamps";
 import { firstInvalidOption, isNumberOption, OPTION_RANGES, type Options } from "../rules/options";
 

@@ -1,8 +1,8 @@
 import { recordRolls, rollDie } from "../../host/dice";
 import { t } from "../../host/i18n";
+import { planAsUser } from "../../host/plan-as-user";
 import type { Plan } from "../../host/plan/plan";
 import { refuse, requireGM } from "../../host/refusal";
-import { planAsUser } from "../../host/requests";
 import { defineTemplate } from "../../host/templates";
 import { isMovable } from "../../inventory/carry";
 import { planSetDown } from "../../inventory/set-down";

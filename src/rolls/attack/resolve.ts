@@ -1,8 +1,8 @@
 import { t } from "../../host/i18n";
 import { options } from "../../host/options";
+import { planAsUser } from "../../host/plan-as-user";
 import type { Plan } from "../../host/plan/plan";
 import { catchRefusal, refuse } from "../../host/refusal";
-import { planAsUser } from "../../host/requests";
 import { fromWorldUuid } from "../../host/world";
 import { itemsToPutAway, planCarried, putAway } from "../../inventory/carry";
 import { consumeOne } from "../../inventory/stacks";

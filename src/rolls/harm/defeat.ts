@@ -1,9 +1,9 @@
 import { onActingGMArrived } from "../../host/acting-gm";
 import { t } from "../../host/i18n";
+import { planAsUser } from "../../host/plan-as-user";
 import type { Plan } from "../../host/plan/plan";
 import { planAsActingGM } from "../../host/plan/runner";
 import { catchRefusal } from "../../host/refusal";
-import { planAsUser } from "../../host/requests";
 import { everyActor } from "../../host/world";
 import { planSetDown } from "../../inventory/set-down";
 import { isDefeated } from "../../model/conditions";

@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import { planAsUser } from "../../host/plan-as-user";
 import type { Plan } from "../../host/plan/plan";
 import { refuse } from "../../host/refusal";
-import { defineGMRequest, planAsUser } from "../../host/requests";
+import { defineGMRequest } from "../../host/requests";
 import { fromWorldUuid } from "../../host/world";
 import { isHidden, isOwnedBy, mayReadMessage, mayUseCardOn, publicName } from "../../light/secrecy";
 import { isCreature, type Creature } from "../../model/document-types";
