@@ -3,7 +3,7 @@ import type { Plan } from "../host/plan/plan";
 import { postCard, speakerNamed } from "../host/post-card";
 import { defineTemplate, type Template } from "../host/templates";
 import type { Contender, Initiative } from "../rules/combat/initiative";
-import { isCombatantHidden, sideName, visibleContests, visibleHolder, visibleInitiative } from "./secrecy";
+import { isCombatantSecret, sideName, visibleContests, visibleHolder, visibleInitiative } from "./secrecy";
 
 interface DieLine {
   die: number | undefined;
@@ -81,7 +81,7 @@ export async function postInitiativeCard(
   before?: Initiative,
 ): Promise<void> {
   const openPart = (each: Initiative): Initiative =>
-    visibleInitiative(combat, each, (combatant) => !isCombatantHidden(combatant));
+    visibleInitiative(combat, each, (combatant) => !isCombatantSecret(combatant));
   const openCard = (each: Initiative): InitiativeCard | null => cardOf(openPart(each), round, false);
   const faces = visibleContests(openPart(initiative))
     .flat()

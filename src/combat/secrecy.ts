@@ -1,12 +1,12 @@
 import { t } from "../host/i18n";
-import { isHidden, isNameless } from "../light/secrecy";
+import { isNameless, isSecret } from "../light/secrecy";
 import type { InitiativeGroup } from "../rules/combat/groups";
 import { byDie, contestsOf, tiedWith, type Contender, type Initiative } from "../rules/combat/initiative";
 import { filterMembers } from "../rules/combat/reorder";
 import { holderToken } from "./combatants";
 
-export function isCombatantHidden(combatant: Combatant.Implementation): boolean {
-  return combatant.hidden || (!!combatant.token && isHidden(combatant.token));
+export function isCombatantSecret(combatant: Combatant.Implementation): boolean {
+  return combatant.hidden || (!!combatant.token && isSecret(combatant.token));
 }
 
 /** The round as it would look if those whom `isShown` denies were not in the combat. */

@@ -46,12 +46,15 @@ export function reportPips(report: DelveReport, losses: Map<LampItem, FuelLoss>)
 
 /** Gives back what the die took, except to a lamp that has been refilled or lit afresh since. */
 export function restorePips(plan: Plan, losses: FuelLoss[]): void {
+  const matched = new Set(losses.map(({ lamp }) => fromWorldUuid(lamp)));
   for (const { lamp: uuid, litAt, before, after } of losses) {
     const isAsLeft = ({ system }: LampItem): boolean =>
       system.had === after && (system.litAt === litAt || after > 0);
     // A lamp that has changed hands has a new uuid, and is known by its lighting.
     const lamp =
-      fromWorldUuid(uuid) ?? litLamps().find((each) => each.system.litAt === litAt && isAsLeft(each));
+      fromWorldUuid(uuid) ??
+      litLamps().find((each) => !matched.has(each) && each.system.litAt === litAt && isAsLeft(each));
+    matched.add(lamp);
     if (isLamp(lamp) && isAsLeft(lamp)) plan.update(lamp, { system: { had: before } });
   }
 }

@@ -11,7 +11,7 @@ type Decide<Result> = (plan: Plan) => Result | Promise<Result>;
 /** What this GM's tab is waiting to decide, in its turn among the players' requests. No other tab can. */
 const waiting = new Map<string, Decide<void>>();
 
-const requestTurn = defineGMRequest("turn", v.string(), (plan, key) => {
+const requestTurn = defineGMRequest("turn", v.object({ key: v.string() }), (plan, { key }) => {
   const decide = plan.user === game.user ? waiting.get(key) : undefined;
   waiting.delete(key);
   return decide ? decide(plan) : refuse("LAMPBEARER.Host.Refusal.noAnswer");
@@ -23,7 +23,7 @@ async function planInActingTab<Result>(decide: Decide<Result>): Promise<Result> 
   let result: Result | undefined;
   const key = foundry.utils.randomID();
   waiting.set(key, async (plan) => void (result = await decide(plan)));
-  await requestTurn(key).finally(() => waiting.delete(key));
+  await requestTurn({ key }).finally(() => waiting.delete(key));
   // The request is refused unless `decide` has run.
   return result as Result;
 }

@@ -8,6 +8,7 @@ import { isSecret } from "../light/secrecy";
 import { gearWithUse, isPerson, itemsOfType, type LampItem } from "../model/document-types";
 import { combatantsInStartedCombats } from "../model/tokens";
 import { tokensWithinReach } from "../model/walls";
+import { tokenOf } from "../party/location";
 
 /** Whether an open flame burns on this token or within its reach. */
 export function hasOpenFlame(token: TokenDocument.Implementation): boolean {
@@ -20,7 +21,8 @@ const TINDERBOX_PIPS = 2;
 const renderTinderbox = defineTemplate<{ text: string }>("lamps/tinderbox");
 
 function combatTokenOf(actor: Actor.Implementation): TokenDocument.Implementation | null {
-  return combatantsInStartedCombats().find((combatant) => combatant.actor === actor)?.token ?? null;
+  const token = tokenOf(actor);
+  return combatantsInStartedCombats().some((combatant) => combatant.token === token) ? token : null;
 }
 
 /** Whether a lamp catches: always outside a combat or from an open flame, and otherwise by a tinderbox's luck. */

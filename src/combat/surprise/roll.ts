@@ -6,7 +6,6 @@ import { refuse, requireGM } from "../../host/refusal";
 import { defineTemplate } from "../../host/templates";
 import { isMovable } from "../../inventory/carry";
 import { planSetDown } from "../../inventory/set-down";
-import { isSecret } from "../../light/secrecy";
 import { isPerson, physicalItemsOf } from "../../model/document-types";
 import {
   rollDroppedItem,
@@ -17,7 +16,7 @@ import {
 } from "../../rules/combat/surprise";
 import { combatFlags } from "../flags";
 import { postTrackerCard } from "../initiative-card";
-import { isCombatantHidden, sideName } from "../secrecy";
+import { isCombatantSecret, sideName } from "../secrecy";
 import { hasteInDark, surpriseSidesOf, undefeatedOnSide } from "./sides";
 
 /** What only the GM can say about an encounter. */
@@ -116,7 +115,7 @@ async function planSurprise(
 
   const whole = sideLinesOf(everyone, encounter, results);
   const open = sideLinesOf(
-    everyone.filter((each) => !isCombatantHidden(each)),
+    everyone.filter((each) => !isCombatantSecret(each)),
     encounter,
     results,
   );
@@ -129,7 +128,7 @@ async function planSurprise(
     whole: cardOf(whole, droppedItems),
     open: cardOf(
       open,
-      droppedItems.filter(({ by }) => !isCombatantHidden(by) && !(by.token && isSecret(by.token))),
+      droppedItems.filter(({ by }) => !isCombatantSecret(by)),
     ),
   };
   await postTrackerCard(

@@ -3,7 +3,7 @@ import { defineTemplate, parseElement } from "../../host/templates";
 import type { InitiativeGroup } from "../../rules/combat/groups";
 import type { Side } from "../../rules/model/creature";
 import { currentRoundOrder } from "../groups";
-import { isCombatantHidden, visibleInitiative } from "../secrecy";
+import { isCombatantSecret, visibleInitiative } from "../secrecy";
 import { bannerOf, type TrackerBanner } from "./banner";
 import { headerOf, type TrackerHeader } from "./headers";
 import { rowsOf, type TrackerRow } from "./rows";
@@ -29,7 +29,7 @@ export async function renderGroups(combat: Combat.Implementation): Promise<Rende
   const shown = visibleInitiative(
     combat,
     order,
-    (each) => game.user.isGM || each.isOwner || !isCombatantHidden(each),
+    (each) => game.user.isGM || each.isOwner || !isCombatantSecret(each),
   );
   const banner = bannerOf(combat, shown);
   const groups = shown.groups.map(async (group) => {

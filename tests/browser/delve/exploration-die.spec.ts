@@ -56,3 +56,40 @@ test("a GM who empties the die's table gets turns with no roll", async ({ table 
   await expect(whispers(gm)).toHaveText([/Exploration die/]);
   await expect(gm.chat.last()).not.toContainText("Exploration die");
 });
+
+test("Undo gives each of two like lanterns its pip, when one has been set down", async ({ table }) => {
+  const gm = await table.join("gm");
+  await setOptions(gm, { fuelByDie: true });
+  await gm.place(
+    { name: "Ash", at: [5, 5], items: [burning("Lantern")] },
+    { name: "Bryn", at: [6, 5], items: [burning("Lantern")] },
+  );
+  const fuel = () =>
+    gm.run(() =>
+      game.scenes.current.tokens.contents.flatMap(({ actor }) =>
+        actor.items.map(({ system }) => system.secondsLeft()),
+      ),
+    );
+  table.dice(4, 5);
+  await advance(gm, 1);
+  await advance(gm, 1);
+  expect(await fuel()).toEqual([7200, 7200]);
+  await gm.withToken("Bryn", ({ actor }) => game.system.api.setDown(actor.items.getName("Lantern")));
+  await undo(gm);
+  await undo(gm);
+  expect(await fuel()).toEqual([14400, 14400]);
+});
+
+test("a double click passes one turn, and takes one back", async ({ table }) => {
+  const gm = await table.join("gm");
+  await advance(gm, 1);
+  const panel = await openPanel(gm);
+  for (const [name, time] of [
+    ["Next turn", 1200],
+    ["Undo", 600],
+  ] as const) {
+    await panel.getByRole("button", { name }).dblclick();
+    await table.settle();
+    expect(await gm.run(() => game.time.worldTime)).toBe(time);
+  }
+});

@@ -45,3 +45,15 @@ test("malformed, oversized and repeated requests change nothing", async ({ table
   for (const id of ["first", "first", "second"]) await emit(player, { ...gift, id });
   expect([await itemsOf(gm, "Ash"), await itemsOf(gm, "Bryn")]).toEqual([["3 Torch"], ["3 Torch"]]);
 });
+
+test("the limit on a request does not hold for what a GM does in their one tab", async ({ table }) => {
+  const gm = await table.join("gm");
+  const description = `<p>${"word ".repeat(20_000)}</p>`;
+  await gm.place({
+    name: "Ash",
+    at: [5, 5],
+    items: [{ from: "Torch", system: { quantity: 2, description } }],
+  });
+  await gm.withToken("Ash", ({ actor }) => game.system.api.light(actor.items.getName("Torch")));
+  expect(await gm.lampsOf("Ash")).toContainEqual(expect.objectContaining({ burning: true }));
+});

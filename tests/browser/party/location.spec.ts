@@ -1,5 +1,6 @@
 import { expect, test, type Seat } from "../harness";
 import { button } from "../helpers/clicks";
+import { beginCombat } from "../helpers/clock";
 import { advance, openPanel, reports } from "../helpers/delve";
 import { itemsOf } from "../helpers/inventory";
 import { aimAt, useAtOnce } from "../helpers/rolls";
@@ -121,4 +122,15 @@ test("a copy of a caster has its own Light to dispel", async ({ table }) => {
   await dispels[1].dispatchEvent("click");
   await expect(dispels[1]).toHaveCount(0);
   await expect(dispels[0]).toHaveCount(1);
+});
+
+test("a fight left open on another scene does not stop a torch being lit", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.place({ name: "Ash", at: [3, 3], items: ["Torch"] });
+  await beginCombat(gm, "Ash");
+  const light = () =>
+    gm.run(() => game.system.api.light(game.actors.getName("Ash").items.getName("Torch")).then(Boolean));
+  await expect(light()).rejects.toThrow("needs a tinderbox");
+  await gm.run(async () => (await Scene.create({ name: "Town" })).activate());
+  expect(await light()).toBe(true);
 });

@@ -111,6 +111,11 @@ test("the tracker, the cards and the Delve panel tell nothing of the unseen", as
   await expect(player.page.locator("#combat .lb-group", { hasText: /Cultist|Stranger|Candle/ })).toHaveCount(
     0,
   );
+  await expect(row(player, "Cultist"), "behind the wall").toHaveCount(0);
+  await gm.withToken("Cultist", (token) => token.update({ x: 400 }));
+  await expect(row(player, "Cultist"), "in sight").toHaveCount(1);
+  await gm.withToken("Cultist", (token) => token.update({ x: 2000 }));
+  await expect(row(player, "Cultist")).toHaveCount(0);
 
   for (const name of ["Cultist", "Stranger"])
     await gm.withToken(name, ({ actor }) => actor.update({ "system.hp.value": 0 }));

@@ -12,7 +12,7 @@ for (const theme of ["dark", "light"]) {
     test.slow();
     const gm = await table.join("gm", { theme });
     const items = [
-      ...["Sword", "Chain mail", "Firebomb", "Sleep", "Bonfire"],
+      ...["Sword", "Chain mail", "Firebomb", "Sleep"],
       { from: "Lantern", name: MARKUP, system: { quirk: MARKUP, lit: true, carried: "held" } },
     ];
     await gm.place(
@@ -20,7 +20,7 @@ for (const theme of ["dark", "light"]) {
       { name: MARKUP, at: [25, 5], type: "hireling" },
       { name: "Bryn", at: [5, 6] },
       { name: "Ghoul", at: [6, 5], from: "Ghoul" },
-      { name: "Heap", at: [9, 9], type: "floor", items: ["Torch", "Rations"] },
+      { name: "Heap", at: [9, 9], type: "floor", items: ["Torch", "Rations", "Bonfire"] },
     );
     const check = async (what: string, seat = gm) => {
       await table.settle();
@@ -46,11 +46,8 @@ for (const theme of ["dark", "light"]) {
       }
       await gm.closeWindows();
     }
-    const itemSheets = ["Sword", "Chain mail", "Firebomb", "Sleep", "Bonfire", MARKUP].map((item) => [
-      "Ash",
-      item,
-    ]);
-    for (const [name, item] of [["Ghoul"], ["Heap"], ...itemSheets]) {
+    const itemSheets = ["Sword", "Chain mail", "Firebomb", "Sleep", MARKUP].map((item) => ["Ash", item]);
+    for (const [name, item] of [["Ghoul"], ["Heap"], ["Heap", "Bonfire"], ...itemSheets]) {
       await sheetOf(gm, name, item);
       await check(item ?? name);
       await gm.closeWindows();

@@ -57,7 +57,7 @@ test(`five clients agree after ${STEPS} steps of random play, seed ${SEED}`, asy
   const [gm] = online();
   const kit = [
     burning("Torch"),
-    stack("Torch", STEPS / 10),
+    stack("Torch", Math.ceil(STEPS / 10)),
     stack("Candle", 5),
     "Lantern",
     "Tinderbox",
