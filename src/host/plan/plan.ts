@@ -4,6 +4,7 @@ import { uuidOf, type Step, type Write } from "./steps";
 
 type Changes = Record<string, unknown>;
 type Creation = Extract<Write, { kind: "create" }>;
+type Update = Extract<Write, { kind: "update" }>;
 
 function isRecord(value: unknown): value is Changes {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -64,7 +65,7 @@ export class Plan {
   update(
     document: { uuid: string; toObject(): object },
     changes: Changes,
-    { add, options }: { add?: Record<string, number>; options?: Changes } = {},
+    { add, ceiling, options }: Pick<Update, "add" | "ceiling" | "options"> = {},
   ): void {
     const { uuid } = document;
     const before = this.dataOf(document);
@@ -74,12 +75,13 @@ export class Plan {
       foundry.utils.setProperty(after, path, Number(foundry.utils.getProperty(after, path)) + amount);
     this.#planned.set(uuid, after);
     this.add(
-      { kind: "update", uuid, changes, add, options },
+      { kind: "update", uuid, changes, add, ceiling, options },
       {
         kind: "update",
         uuid,
         changes: replacedBy(changes, before),
         add: Object.fromEntries(amounts.map(([path, amount]) => [path, -amount])),
+        ceiling,
       },
     );
   }

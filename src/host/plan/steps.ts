@@ -26,6 +26,8 @@ export const Write = v.variant("kind", [
     changes: Data,
     /** Amounts to add, by path. Unlike a value, an amount is still right if the number is edited meanwhile. */
     add: v.optional(v.record(v.string(), v.number())),
+    /** What no amount may raise its number past. */
+    ceiling: v.optional(v.number()),
     options: v.optional(Data),
   }),
   v.object({ kind: v.literal("delete"), uuid: v.string(), options: v.optional(Data) }),
@@ -101,13 +103,14 @@ export function isDone(step: Step): boolean {
 
 function changesFor(
   document: AnyDocument,
-  { changes, add = {} }: Extract<Write, { kind: "update" }>,
+  { changes, add = {}, ceiling = Infinity }: Extract<Write, { kind: "update" }>,
   mark: string,
 ): Record<string, unknown> {
   const { getProperty, setProperty } = foundry.utils;
   const all = structuredClone(changes);
   for (const [path, amount] of Object.entries(add)) {
-    setProperty(all, path, Math.max(0, Number(getProperty(document._source, path)) + amount));
+    const now = Number(getProperty(document._source, path));
+    setProperty(all, path, Math.max(0, Math.min(now + amount, Math.max(now, ceiling))));
   }
   if (mark) setProperty(all, "flags.lampbearer.steps", [...marksOn(document), mark].slice(-MARKS_KEPT));
   return all;

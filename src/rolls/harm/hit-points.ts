@@ -23,7 +23,9 @@ export function changeHp(
 ): void {
   const { hp } = plan.dataOf(creature).system;
   const value = hpAfter(hp, change, amount);
-  plan.update(creature, { flags: { lampbearer: flags } }, { add: { "system.hp.value": value - hp.value } });
+  const add = { "system.hp.value": value - hp.value };
+  // It may have been healed by the time that this is taken back.
+  plan.update(creature, { flags: { lampbearer: flags } }, { add, ceiling: Math.max(hp.max, hp.value) });
   if (value !== hp.value && (value === 0 || change === "heal")) planDefeated(plan, creature, value === 0);
 }
 

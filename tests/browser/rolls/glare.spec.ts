@@ -67,9 +67,14 @@ test("outside a fight searing light burns by the clock, and Undo takes that back
   expect(await hpOf(gm, "Ash")).toBe(24);
   expect(await statusesOf(gm, "Ash")).not.toContain("dead");
 
+  await advance(gm, 1);
+  await gm.withToken("Ash", async ({ actor }) => void (await actor.update({ "system.hp.value": 24 })));
+  await undo(gm);
+  expect(await hpOf(gm, "Ash"), "healed since, so only up to the maximum").toBe(30);
+
   await gm.run(async () => void (await (await Scene.create({ name: "Town" })).activate()));
   await advance(gm, 1);
   expect(await gm.run(() => game.actors.getName("Ash").system.hp.value), "its token was left behind").toBe(
-    24,
+    30,
   );
 });
