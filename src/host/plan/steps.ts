@@ -13,6 +13,8 @@ export const Write = v.variant("kind", [
     type: v.picklist(["Actor", "Item", "Token"]),
     parent: v.nullable(v.string()),
     data: v.looseObject({ _id: v.string() }),
+    /** The uuid of the copy that this replaces. If that has gone, somebody else has the thing. */
+    replaces: v.optional(v.string()),
     options: v.optional(Data),
   }),
   v.object({
@@ -95,7 +97,8 @@ export function isDone(step: Step): boolean {
   if (write.kind === "setting")
     return JSON.stringify(game.settings.get(SYSTEM_ID, write.key)) === JSON.stringify(write.value);
   if (write.kind === "card") return isProven(step);
-  if (write.kind === "create") return isProven(step) || (write.parent !== null && !documentAt(write.parent));
+  if (write.kind === "create")
+    return isProven(step) || [write.parent, write.replaces].some((uuid) => uuid && !documentAt(uuid));
   const document: unknown = documentAt(write.uuid);
   if (write.kind !== "status") return !document || isProven(step);
   return !(document instanceof Actor) || document.statuses.has(write.status) === write.active;

@@ -3,11 +3,12 @@ import { t } from "../../host/i18n";
 import { planAsUser } from "../../host/plan-as-user";
 import type { Plan } from "../../host/plan/plan";
 import { planAsActingGM } from "../../host/plan/runner";
+import type { Step } from "../../host/plan/steps";
 import { catchRefusal } from "../../host/refusal";
 import { everyActor } from "../../host/world";
 import { planSetDown } from "../../inventory/set-down";
 import { isDefeated } from "../../model/conditions";
-import { isCreature, itemsOfType, type Creature } from "../../model/document-types";
+import { isCreature, itemsOfType, type Creature, type LampItem } from "../../model/document-types";
 import { combatantsInStartedCombats } from "../../model/tokens";
 import { isInPlay, placeOf } from "../../party/location";
 import { postTokenCard } from "../card";
@@ -28,17 +29,42 @@ function syncDefeated(creature: Creature, changedBy: string): void {
   else if (changedBy === game.user.id) void catchRefusal(() => planAsUser(decide));
 }
 
+/** Whether it is defeated after the steps so far. */
+function hasFallen({ steps }: Plan, creature: Creature): boolean {
+  const { DEFEATED } = CONFIG.specialStatusEffects;
+  return steps.reduce(
+    (isDown, { write }) =>
+      write.kind === "status" && write.uuid === creature.uuid && write.status === DEFEATED
+        ? write.active
+        : isDown,
+    isDefeated(creature),
+  );
+}
+
+/** Undo may come long after a drop, when the lamp has been picked up or other things need the floor's actor. */
+function allowForLateUndo(drop: Step[], lamp: LampItem, floor: string): void {
+  for (const step of drop) {
+    // It comes back as it was before the plan, with any pip that the turn's die took.
+    if (step.undo?.kind === "create")
+      step.undo = { ...step.undo, data: { ...lamp.toObject(), _id: step.undo.data._id }, replaces: floor };
+    if (step.write.kind === "create" && step.write.type === "Actor") delete step.undo;
+  }
+}
+
 /** A fallen holder drops the lamp, and nobody tends the others any more. */
 async function dropLampsIfFallen(plan: Plan, actor: unknown): Promise<void> {
-  if (!isCreature(actor) || !isDefeated(actor)) return;
+  if (!isCreature(actor) || !hasFallen(plan, actor)) return;
   const token =
     combatantsInStartedCombats().find((each) => each.actor === actor && each.token && isInPlay(each.token))
       ?.token ?? placeOf(actor);
   for (const lamp of itemsOfType(actor, "lamp").filter(
-    ({ system }) => system.traits.portable && system.isBurning(),
+    ({ system }) => system.traits.portable && system.isBurning(plan.time),
   )) {
+    if (lamp.system.tended) plan.update(lamp, { system: { ...lamp.system.fuelSnapshot(), tended: false } });
     if (token && lamp.system.carried === "held") {
-      const { goesOut } = await planSetDown(plan, lamp, token, { dropped: true });
+      const { length } = plan.steps;
+      const { goesOut, floor } = await planSetDown(plan, lamp, token, { dropped: true });
+      allowForLateUndo(plan.steps.slice(length), lamp, floor);
       const story = [
         t(goesOut ? "LAMPBEARER.Rolls.Fire.fellOut" : "LAMPBEARER.Rolls.Fire.fellLit", {
           name: token.name,
@@ -46,9 +72,13 @@ async function dropLampsIfFallen(plan: Plan, actor: unknown): Promise<void> {
         }),
       ];
       await postTokenCard(plan, token, actor, { title: t("LAMPBEARER.Rolls.Fire.fallTitle"), story });
-    } else if (lamp.system.tended)
-      plan.update(lamp, { system: { ...lamp.system.fuelSnapshot(), tended: false } });
+    }
   }
+}
+
+/** For those whom this very plan fells, so that taking it back gives them their lamps again. */
+export async function dropLampsOfNewlyFallen(plan: Plan): Promise<void> {
+  for (const actor of everyActor()) if (!isDefeated(actor)) await dropLampsIfFallen(plan, actor);
 }
 
 export function watchDefeat(): void {

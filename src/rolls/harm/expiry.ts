@@ -8,6 +8,7 @@ import { deleteItem } from "../../inventory/stacks";
 import { conditionsOf } from "../../model/conditions";
 import { isCreature, itemsOfType, type LampItem } from "../../model/document-types";
 import { hasExpired, type ExpiryCheck } from "../../rules/rolls/expiry";
+import { dropLampsOfNewlyFallen } from "./defeat";
 import { burningOilExpiry } from "./flags";
 import { applySearing, searByClock, searedTokens } from "./glare";
 import { endExpiredConditions, hasExpiredConditions, timedConditionsOf } from "./timed-conditions";
@@ -37,6 +38,7 @@ async function endExpiredEffects(plan: Plan, now: ExpiryCheck): Promise<void> {
 export async function applyHarmByClock(plan: Plan): Promise<void> {
   await searByClock(plan);
   await endExpiredEffects(plan, expiryCheckAt(plan.time));
+  await dropLampsOfNewlyFallen(plan);
 }
 
 function afterRound(combat: Combat.Implementation, round: number): Required<ExpiryCheck> {

@@ -1,9 +1,10 @@
 import { expect, test } from "../harness";
 import { startCombat, track } from "../helpers/combat";
 import { advance, undo } from "../helpers/delve";
+import { floorOf, gearOf } from "../helpers/inventory";
 import { setLevel } from "../helpers/light";
 import { hpOf, statusesOf } from "../helpers/rolls";
-import { hp, moveClock } from "../helpers/set-up";
+import { burning, hp, moveClock } from "../helpers/set-up";
 
 test("brilliant light dazzles unshaded eyes, and searing light burns the unarmoured", async ({ table }) => {
   const gm = await table.join("gm");
@@ -42,7 +43,7 @@ test("brilliant light dazzles unshaded eyes, and searing light burns the unarmou
 test("outside a fight searing light burns by the clock, and Undo takes that back", async ({ table }) => {
   const gm = await table.join("gm");
   await gm.place(
-    { name: "Ash", at: [3, 3], system: hp(30) },
+    { name: "Ash", at: [3, 3], system: hp(30), items: [burning("Torch")] },
     {
       name: "Bryn",
       at: [4, 3],
@@ -63,14 +64,22 @@ test("outside a fight searing light burns by the clock, and Undo takes that back
   }
   await advance(gm, 1);
   expect([await hpOf(gm, "Ash"), await hpOf(gm, "Bryn")]).toEqual([0, 30]);
+  expect(await floorOf(gm)).toEqual(["Torch"]);
   await undo(gm);
   expect(await hpOf(gm, "Ash")).toBe(24);
   expect(await statusesOf(gm, "Ash")).not.toContain("dead");
+  expect([await gearOf(gm, "Ash"), await floorOf(gm)]).toEqual([["1 Torch held"], []]);
+  await expect(gm.chat.filter({ hasText: "drops Torch" })).toHaveCount(0);
 
   await advance(gm, 1);
+  await expect(gm.chat.filter({ hasText: "drops Torch" })).toHaveCount(1);
+  await gm.withToken("Bryn", async (token) => {
+    await game.system.api.pickUp(token, token.parent.tokens.getName("Torch").actor.items.contents[0]);
+  });
   await gm.withToken("Ash", async ({ actor }) => void (await actor.update({ "system.hp.value": 24 })));
   await undo(gm);
   expect(await hpOf(gm, "Ash"), "healed since, so only up to the maximum").toBe(30);
+  expect(await gearOf(gm, "Ash"), "Bryn keeps the torch that he picked up").toEqual([]);
 
   await gm.run(async () => void (await (await Scene.create({ name: "Town" })).activate()));
   await advance(gm, 1);
