@@ -37,7 +37,9 @@ async function endExpiredEffects(plan: Plan, now: ExpiryCheck): Promise<void> {
 /** The harm that comes due by the time that a plan leaves the clock at. */
 export async function applyHarmByClock(plan: Plan): Promise<void> {
   await searByClock(plan);
-  await endExpiredEffects(plan, expiryCheckAt(plan.time));
+  const now = expiryCheckAt(plan.time);
+  // Exploration turns outlast whatever was waiting for the rounds of a combat that is still open.
+  await endExpiredEffects(plan, plan.time > worldTime() ? { ...now, combats: [] } : now);
   await dropLampsOfNewlyFallen(plan);
 }
 

@@ -80,12 +80,12 @@ export function searedTokens(): TokenDocument.Implementation[] {
   return everyToken().filter(({ flags }) => typeof flags.lampbearer?.searedAt === "number");
 }
 
-/** Outside a combat, the rounds are those that pass on the clock. */
+/** The rounds are those that pass on the clock. A combat sears by its own, so there only this plan's time counts. */
 export async function searByClock(plan: Plan): Promise<void> {
   const { roundSeconds } = options();
   for (const token of searedTokens()) {
-    if (combatantsInStartedCombats().some((each) => each.token === token)) continue;
-    const since = tokenHarmFlags(token).searedAt ?? plan.time;
+    const isFighting = combatantsInStartedCombats().some((each) => each.token === token);
+    const since = isFighting ? worldTime() : (tokenHarmFlags(token).searedAt ?? plan.time);
     const rounds = Math.floor((plan.time - since) / roundSeconds);
     // Nothing happens to those on a scene that is not being played.
     if (since > plan.time || (rounds > 0 && !isInPlay(token)))

@@ -38,6 +38,8 @@ test("brilliant light dazzles unshaded eyes, and searing light burns the unarmou
   await setLevel(gm, "searing");
   await track(gm, "nextRound");
   expect(await hpOf(gm, "Ash")).toBe(20);
+  await advance(gm, 1);
+  expect([await hpOf(gm, "Ash"), await hpOf(gm, "Bryn")], "a turn passed in the fight").toEqual([0, 30]);
 });
 
 test("outside a fight searing light burns by the clock, and Undo takes that back", async ({ table }) => {

@@ -1,5 +1,6 @@
 import { expect, test } from "../harness";
 import { startCombat, track } from "../helpers/combat";
+import { advance, undo } from "../helpers/delve";
 import { floorOf, gearOf } from "../helpers/inventory";
 import { dialogOf, hpOf, pickSquare, roll, statusesOf } from "../helpers/rolls";
 import { burning, foe, wornLantern } from "../helpers/set-up";
@@ -33,6 +34,11 @@ test("a firebomb at three burns the first, spares the rest, and burns once more"
   expect((await player.lightOf("Three")).exposure).toBe("illuminated");
 
   await track(gm, "nextRound");
+  expect([await statusesOf(gm, "One"), await floorOf(gm)]).toEqual([["burning"], ["Burning oil"]]);
+  table.dice(4, 2);
+  await advance(gm, 1);
+  expect([await hpOf(gm, "One"), await statusesOf(gm, "One"), await floorOf(gm)]).toEqual([14, [], []]);
+  await undo(gm);
   expect([await statusesOf(gm, "One"), await floorOf(gm)]).toEqual([["burning"], ["Burning oil"]]);
   table.dice(5);
   await track(gm, "nextRound");
