@@ -21,7 +21,7 @@ import {
 } from "../rules/party/time-in-dark";
 import { DRIFT_TURNS } from "../rules/rolls/drift";
 import { loyaltyLine, madnessLine } from "./checks";
-import { isLyingLow, rollDrift } from "./pace";
+import { isLyingLow, rollDrift, type FuelOf } from "./pace";
 import type { DelveReport, ReportLine } from "./report";
 import { extendTimesInDark, type LightOf } from "./time-in-dark";
 
@@ -51,7 +51,7 @@ export class DarkTurns {
   }
 
   /** Passes one turn, which ends at this time and in this light. Whoever is in the dark as it begins spends it there. */
-  async pass(end: number, lightAtEnd: LightOf): Promise<void> {
+  async pass(end: number, lightAtEnd: LightOf, fuelAtStart: FuelOf): Promise<void> {
     this.#timesInDark = extendTimesInDark(this.#party, this.#timesInDark, this.#now, this.#lightOf);
     const walksBlind =
       mayDrift(delveState().going, options().harsh) &&
@@ -63,7 +63,9 @@ export class DarkTurns {
     for (const member of this.#party) {
       const [timeInDark, light] = [timeInDarkOf(member.token, this.#timesInDark), lightAtEnd(member.token)];
       if (!timeInDark || !light || !isLostInDark(creatureInLight(member.actor, light))) continue;
-      await this.#checkLoyalty(member, timeInDark, light);
+      const owesLoyalty = isActorType(member.actor, "hireling") && isLoyaltyDue(timeInDark, end);
+      if (owesLoyalty && !isLyingLow(this.#party, fuelAtStart))
+        await this.#checkLoyalty(member, timeInDark, light);
       if (options().madness) await this.#checkMadness(member, timeInDark, light);
     }
     await this.#drift(walksBlind);
@@ -92,12 +94,6 @@ export class DarkTurns {
   }
 
   async #checkLoyalty(member: PartyMember, timeInDark: TimeInDark, light: LightResult): Promise<void> {
-    if (
-      !isActorType(member.actor, "hireling") ||
-      !isLoyaltyDue(timeInDark, this.#now) ||
-      isLyingLow(this.#party)
-    )
-      return;
     const line = await loyaltyLine(member, light);
     this.#loyalty.set(member, line);
     if (line.kind === "bad") timeInDark.deserted = true;

@@ -5,7 +5,7 @@ import { options } from "../host/options";
 import { requireGM } from "../host/refusal";
 import { defineGMRequest } from "../host/requests";
 import { creatureInLight } from "../light/creature-light";
-import { itemsOfType } from "../model/document-types";
+import { itemsOfType, type LampItem } from "../model/document-types";
 import { wentOut } from "../model/lamps";
 import { delveState, planDelveState } from "../party/delve-state";
 import type { PartyMember } from "../party/members";
@@ -27,14 +27,19 @@ export function membersMovingBlind(party: PartyMember[]): PartyMember[] {
   return party.filter(({ actor, token }) => movesBlind(creatureInLight(actor, token)));
 }
 
+/** The seconds left in a lamp, at the moment that is being judged. */
+export type FuelOf = (lamp: LampItem) => number;
+
+const fuelNow: FuelOf = ({ system }) => system.secondsLeft();
+
 /** The party keeps still, and has snuffed or shuttered a lamp at hand that it could still use. */
-export function isLyingLow(party: PartyMember[]): boolean {
+export function isLyingLow(party: PartyMember[], fuelOf: FuelOf = fuelNow): boolean {
   if (delveState().going.pace !== "still") return false;
   const lamps = party
     .flatMap(({ actor }) => itemsOfType(actor, "lamp"))
     .filter((lamp) => lamp.system.carried !== "packed" && !wentOut(lamp));
   return lamps.some(
-    ({ system }) => (system.lit ? system.shuttered : !!system.had) && system.secondsLeft() > 0,
+    (lamp) => (lamp.system.lit ? lamp.system.shuttered : !!lamp.system.had) && fuelOf(lamp) > 0,
   );
 }
 

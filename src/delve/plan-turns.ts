@@ -13,6 +13,7 @@ import { DarkTurns } from "./dark-turns";
 import { reportDie, rollExplorationDie } from "./exploration-die";
 import { burnByDie, reportPips } from "./fuel-by-die";
 import { reportFuelNotices } from "./fuel-notices";
+import type { FuelOf } from "./pace";
 import { DelveReport } from "./report";
 import type { LightOf } from "./time-in-dark";
 
@@ -37,6 +38,12 @@ function lightAt(time: number, losses: Map<LampItem, FuelLoss>): LightOf {
   };
 }
 
+/** The fuel at a later time, less what the die has taken by then. */
+function fuelAt(time: number, losses: Map<LampItem, FuelLoss>): FuelOf {
+  const soFar = new Map(losses);
+  return (lamp) => soFar.get(lamp)?.after ?? lamp.system.secondsLeft(time);
+}
+
 /**
  * Plans whole turns, each judged in its own light. They put `seconds` on the clock: fewer than their length when a
  * combat has put the rest there. A combat's end brings its own harm, so there `withHarm` is false.
@@ -59,11 +66,13 @@ export async function planTurns(
   let light: LightOf = lightResultOf;
   let nextChange = nextChangeOfLight(lamps, from);
   for (let turn = 1; turn <= turns; turn++) {
+    const start = began + (turn - 1) * TURN;
+    const fuel = fuelAt(start, losses);
     const end = Math.max(from, began + turn * TURN);
-    if (burnByDie(lamps, rolls[turn - 1], began + (turn - 1) * TURN, losses) || end >= nextChange) {
+    if (burnByDie(lamps, rolls[turn - 1], start, losses) || end >= nextChange) {
       [light, nextChange] = [lightAt(end, losses), nextChangeOfLight(lamps, end)];
     }
-    await dark.pass(end, light);
+    await dark.pass(end, light, fuel);
   }
   for (const [lamp, { after }] of losses) plan.update(lamp, { system: { had: after } });
 

@@ -1,18 +1,25 @@
 import { expect, test, type Seat } from "../harness";
-import { advance, reports, undo } from "../helpers/delve";
+import { advance, openPanel, reports, undo } from "../helpers/delve";
 import { setLevel } from "../helpers/light";
 import { burning, setOptions, TURN } from "../helpers/set-up";
 
 const linesOf = (seat: Seat) => reports(seat).locator("li p").allInnerTexts();
 const deeds = async (seat: Seat) => (await linesOf(seat)).filter((line) => line.startsWith("Hob "));
 const REST = 4;
+const HOLDS = [1, 1];
+const WANDERS_OFF = [6, 6, 1];
+
+async function keepStill(gm: Seat): Promise<void> {
+  const panel = await openPanel(gm);
+  await panel.getByRole("button", { name: "Still" }).click();
+  await expect(panel).toContainText("doused on purpose");
+}
 
 test("loyalty is first checked after a turn in the dark, and a deserter rolls no more", async ({ table }) => {
   const gm = await table.join("gm");
   await gm.place({ name: "Hob", at: [5, 5], type: "hireling", items: [burning("Torch", { had: TURN })] });
-  const wandersOff = [6, 6, 1];
 
-  table.dice(REST, REST, ...wandersOff, REST, REST, REST, REST);
+  table.dice(REST, REST, ...WANDERS_OFF, REST, REST, REST, REST);
   await advance(gm, 1);
   expect(await deeds(gm), "the turn at whose very end the torch died").toEqual([]);
   for (let turn = 2; turn <= 6; turn++) await advance(gm, 1);
@@ -20,7 +27,7 @@ test("loyalty is first checked after a turn in the dark, and a deserter rolls no
   expect(byTurns).toEqual([expect.stringContaining("Hob wanders off")]);
 
   for (let turn = 1; turn <= 6; turn++) await undo(gm);
-  table.dice(...Array(6).fill(REST), ...wandersOff);
+  table.dice(...Array(6).fill(REST), ...WANDERS_OFF);
   await advance(gm, 6);
   expect(await deeds(gm), "one press of six").toEqual(byTurns);
 });
@@ -53,4 +60,16 @@ test("light between two turns ends a stay in the dark", async ({ table }) => {
     reports(gm).last().locator("li"),
     "a torch, too: 10 minutes of pitch call for no check",
   ).toHaveCount(0);
+});
+
+test("lying low lasts as long as the lamp's fuel, within one press too", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.place(
+    { name: "Hob", at: [3, 3], type: "hireling" },
+    { name: "Ash", at: [4, 3], items: [burning("Lantern", { shuttered: true, had: 1.5 * TURN })] },
+  );
+  await keepStill(gm);
+  table.dice(REST, REST, REST, REST, ...HOLDS, ...WANDERS_OFF);
+  await advance(gm, 4);
+  expect(await deeds(gm), "checks in turns 3 and 4").toEqual([expect.stringContaining("Hob wanders off")]);
 });
