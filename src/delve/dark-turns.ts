@@ -58,15 +58,16 @@ export class DarkTurns {
       this.#party.some(({ actor, token }) =>
         movesBlind(creatureInLight(actor, this.#lightOf(token) ?? token)),
       );
-    [this.#now, this.#lightOf] = [end, lightAtEnd];
-    this.#timesInDark = extendTimesInDark(this.#party, this.#timesInDark, end, lightAtEnd);
+    // A long fight's earlier turns are already past: they are checked at their own ends, but must not backdate a stay.
+    [this.#now, this.#lightOf] = [Math.max(this.#now, end), lightAtEnd];
+    this.#timesInDark = extendTimesInDark(this.#party, this.#timesInDark, this.#now, lightAtEnd);
     for (const member of this.#party) {
       const [timeInDark, light] = [timeInDarkOf(member.token, this.#timesInDark), lightAtEnd(member.token)];
       if (!timeInDark || !light || !isLostInDark(creatureInLight(member.actor, light))) continue;
       const owesLoyalty = isActorType(member.actor, "hireling") && isLoyaltyDue(timeInDark, end);
       if (owesLoyalty && !isLyingLow(this.#party, fuelAtStart))
         await this.#checkLoyalty(member, timeInDark, light);
-      if (options().madness) await this.#checkMadness(member, timeInDark, light);
+      if (options().madness) await this.#checkMadness(member, timeInDark, light, end);
     }
     await this.#drift(walksBlind);
   }
@@ -99,9 +100,14 @@ export class DarkTurns {
     if (line.kind === "bad") timeInDark.deserted = true;
   }
 
-  async #checkMadness(member: PartyMember, timeInDark: TimeInDark, light: LightResult): Promise<void> {
+  async #checkMadness(
+    member: PartyMember,
+    timeInDark: TimeInDark,
+    light: LightResult,
+    end: number,
+  ): Promise<void> {
     const { actor } = member;
-    const modifier = madnessModifier(timeInDark, light.level, this.#now);
+    const modifier = madnessModifier(timeInDark, light.level, end);
     const had = conditionsOf(actor);
     if (!modifier || had.includes("hallucinating") || this.#madness.get(member)?.kind === "bad") return;
     const line = await madnessLine(member, light, modifier);

@@ -68,9 +68,10 @@ export async function planTurns(
   for (let turn = 1; turn <= turns; turn++) {
     const start = began + (turn - 1) * TURN;
     const fuel = fuelAt(start, losses);
-    const end = Math.max(from, began + turn * TURN);
+    const end = start + TURN;
     if (burnByDie(lamps, rolls[turn - 1], start, losses) || end >= nextChange) {
-      [light, nextChange] = [lightAt(end, losses), nextChangeOfLight(lamps, end)];
+      const seen = Math.max(from, end);
+      [light, nextChange] = [lightAt(seen, losses), nextChangeOfLight(lamps, seen)];
     }
     await dark.pass(end, light, fuel);
   }

@@ -1,7 +1,8 @@
 import { expect, test, type Seat } from "../harness";
+import { beginCombat, step } from "../helpers/clock";
 import { advance, openPanel, reports, undo } from "../helpers/delve";
 import { setLevel } from "../helpers/light";
-import { burning, setOptions, TURN } from "../helpers/set-up";
+import { burning, foe, setOptions, TURN } from "../helpers/set-up";
 
 const linesOf = (seat: Seat) => reports(seat).locator("li p").allInnerTexts();
 const deeds = async (seat: Seat) => (await linesOf(seat)).filter((line) => line.startsWith("Hob "));
@@ -72,4 +73,19 @@ test("lying low lasts as long as the lamp's fuel, within one press too", async (
   table.dice(REST, REST, REST, REST, ...HOLDS, ...WANDERS_OFF);
   await advance(gm, 4);
   expect(await deeds(gm), "checks in turns 3 and 4").toEqual([expect.stringContaining("Hob wanders off")]);
+});
+
+test("a long fight checks loyalty only for its whole turns in the dark", async ({ table }) => {
+  const gm = await table.join("gm");
+  await setOptions(gm, { roundSeconds: 240 });
+  await gm.place(
+    { name: "Hob", at: [3, 3], type: "hireling", items: [burning("Torch", { had: 30 })] },
+    foe("Orc", [7, 3]),
+  );
+  await beginCombat(gm, "Hob", "Orc");
+  await step(gm, "nextRound", { times: 6 });
+  table.dice(REST, REST, REST, ...HOLDS, ...HOLDS, ...WANDERS_OFF);
+  await step(gm, "delete");
+  await expect(reports(gm).last()).toContainText("Hob");
+  expect(table.diceLeft, "two checks in three turns").toEqual(WANDERS_OFF);
 });
