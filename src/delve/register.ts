@@ -23,6 +23,8 @@ export function registerDelve(): void {
   onCombatEvent("start", storeTimesInDark);
   onCombatEvent("beforeEnd", roundCombatUpToTurns);
   Hooks.on("lampbearer.lightChanged", endTimesInLight);
+  // Going to a lit scene changes no token's light.
+  Hooks.on("updateScene", (_scene, { active }) => active && endTimesInLight());
 
   Hooks.on("getSceneControlButtons", ({ tokens }) => {
     if (!tokens) return;

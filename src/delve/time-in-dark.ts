@@ -3,7 +3,15 @@ import { planAsActingGM } from "../host/plan/runner";
 import { worldTime } from "../host/time";
 import { fromWorldUuid } from "../host/world";
 import { lightResultOf } from "../light/cache";
-import { delveState, planDelveState, timeInDarkOf, type TokenTimeInDark } from "../party/delve-state";
+import { isPerson } from "../model/document-types";
+import {
+  delveState,
+  planDelveState,
+  timeInDarkOf,
+  whoseStay,
+  type TokenTimeInDark,
+} from "../party/delve-state";
+import { placeOf } from "../party/location";
 import { partyInPlay, type PartyMember } from "../party/members";
 import type { LightResult } from "../rules/light/result";
 import { extendTimeInDark } from "../rules/party/time-in-dark";
@@ -17,9 +25,9 @@ export function extendTimesInDark(
   now: number,
   lightOf: LightOf = lightResultOf,
 ): TokenTimeInDark[] {
-  return party.flatMap(({ token }) => {
+  return party.flatMap(({ actor, token }) => {
     const timeInDark = extendTimeInDark(timeInDarkOf(token, before), lightOf(token)?.level ?? "pitch", now);
-    return timeInDark ? [{ ...timeInDark, token: token.uuid }] : [];
+    return timeInDark ? [{ ...timeInDark, token: token.uuid, actor: actor.uuid }] : [];
   });
 }
 
@@ -33,7 +41,8 @@ export function storeTimesInDark(plan: Plan): void {
 }
 
 function isBroken(timeInDark: TokenTimeInDark): boolean {
-  const token = fromWorldUuid(timeInDark.token);
+  const actor = fromWorldUuid(whoseStay(timeInDark));
+  const token = (isPerson(actor) ? placeOf(actor) : null) ?? fromWorldUuid(timeInDark.token);
   return token instanceof TokenDocument && (lightResultOf(token)?.exposure ?? "dark") !== "dark";
 }
 

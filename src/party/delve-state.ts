@@ -2,11 +2,13 @@ import { SYSTEM_ID } from "../host/ids";
 import type { Plan } from "../host/plan/plan";
 import type { Step } from "../host/plan/steps";
 import { worldTime } from "../host/time";
+import { fromWorldUuid } from "../host/world";
 import type { Condition } from "../rules/model/creature";
 import type { Travel } from "../rules/party/pace";
 import type { TimeInDark } from "../rules/party/time-in-dark";
 
-export type TokenTimeInDark = TimeInDark & { token: string };
+/** A stay follows its actor from token to token. One stored by 0.1.0 names only the token. */
+export type TokenTimeInDark = TimeInDark & { token: string; actor?: string };
 
 /** What the die took from one lamp, in seconds left. */
 export type FuelLoss = { lamp: string; litAt: number | null; before: number; after: number };
@@ -65,11 +67,19 @@ export function secondsUnderground(startedAt = delveState().startedAt): number {
   return startedAt === null ? 0 : Math.max(0, worldTime() - startedAt);
 }
 
+/** The uuid of the actor whose stay this is. */
+export function whoseStay({ actor, token: uuid }: TokenTimeInDark): string | undefined {
+  if (actor) return actor;
+  const token = fromWorldUuid(uuid);
+  return token instanceof TokenDocument ? token.actor?.uuid : undefined;
+}
+
 export function timeInDarkOf(
   token: TokenDocument.Implementation,
   timesInDark = delveState().stays,
 ): TokenTimeInDark | null {
-  return timesInDark.find((timeInDark) => timeInDark.token === token.uuid) ?? null;
+  const { actor } = token;
+  return (actor && timesInDark.find((timeInDark) => whoseStay(timeInDark) === actor.uuid)) ?? null;
 }
 
 export function registerDelveSetting(): void {
