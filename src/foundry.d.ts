@@ -39,7 +39,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Scene: { lampbearer: SceneLightFlags };
     TableResult: { lampbearer: { effect?: string } };
     Token: { lampbearer: TokenHarmFlags & TokenLightFlags & { hiddenWith?: string | null } };
-    User: { lampbearer: { plan?: string } };
+    User: { lampbearer: { plan?: string; endedStays?: string[] } };
   }
 
   interface SettingConfig {

@@ -1,4 +1,5 @@
 import { onCombatEvent } from "../combat/events";
+import { onActingGMArrived } from "../host/acting-gm";
 import { SYSTEM_ID } from "../host/ids";
 import { onWorldChange } from "../host/redraw";
 import { registerExplorationTable } from "./exploration-die";
@@ -23,6 +24,7 @@ export function registerDelve(): void {
   onCombatEvent("start", storeTimesInDark);
   onCombatEvent("beforeEnd", roundCombatUpToTurns);
   Hooks.on("lampbearer.lightChanged", endTimesInLight);
+  onActingGMArrived(endTimesInLight);
   // Going to a lit scene changes no token's light.
   Hooks.on("updateScene", (_scene, { active }) => active && endTimesInLight());
 

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import type { Plan } from "../host/plan/plan";
 import { planAsActingGM } from "../host/plan/runner";
 import { worldTime } from "../host/time";
@@ -46,18 +47,49 @@ function isBroken(timeInDark: TokenTimeInDark): boolean {
   return token instanceof TokenDocument && (lightResultOf(token)?.exposure ?? "dark") !== "dark";
 }
 
+/** Tells a stay from the same actor's later ones. */
+function keyOf(timeInDark: TokenTimeInDark): string {
+  return `${whoseStay(timeInDark)}@${timeInDark.since}`;
+}
+
+const Keys = v.fallback(v.array(v.string()), []);
+
+/** The stays that this player saw end while no GM was online. They can write anything there. */
+function seenToEnd({ flags }: User.Implementation): string[] {
+  return v.parse(Keys, flags.lampbearer?.endedStays);
+}
+
+/** Only a GM can write the delve, so a player keeps a note for the next one to arrive. */
+function noteForGM(broken: string[]): void {
+  const noted = seenToEnd(game.user);
+  const fresh = broken.filter((key) => !noted.includes(key));
+  if (fresh.length > 0)
+    void game.user.update({ flags: { lampbearer: { endedStays: [...noted, ...fresh] } } });
+}
+
+function planEnding(plan: Plan, broken: string[]): void {
+  const witnesses = game.users.filter((user) => seenToEnd(user).length > 0);
+  const ended = new Set([...broken, ...witnesses.flatMap(seenToEnd)]);
+  const goesOn = (each: TokenTimeInDark): boolean => !ended.has(keyOf(each));
+  const { stays, history } = delveState();
+  if (!stays.every(goesOn)) {
+    planDelveState(plan, {
+      stays: stays.filter(goesOn),
+      // Undo does not take back the light, so it must not bring back the stay.
+      history: history.map((record) => ({
+        ...record,
+        before: { ...record.before, stays: record.before.stays.filter(goesOn) },
+      })),
+    });
+  }
+  for (const user of witnesses) plan.update(user, { flags: { lampbearer: { endedStays: [] } } });
+}
+
 /** Any light ends someone's time in the dark, even if it is gone again before the next turn. */
 export function endTimesInLight(): void {
-  const broken = game.user.isActiveGM
-    ? delveState()
-        .stays.filter(isBroken)
-        .map((each) => JSON.stringify(each))
-    : [];
-  if (broken.length === 0) return;
-  void planAsActingGM((plan) =>
-    store(
-      plan,
-      delveState().stays.filter((each) => !broken.includes(JSON.stringify(each))),
-    ),
-  );
+  if (game.users.activeGM && !game.user.isActiveGM) return;
+  const broken = delveState().stays.filter(isBroken).map(keyOf);
+  if (!game.user.isGM) noteForGM(broken);
+  else if (broken.length > 0 || game.users.some((user) => seenToEnd(user).length > 0))
+    void planAsActingGM((plan) => planEnding(plan, broken));
 }

@@ -1,5 +1,6 @@
 import { expect, test, type Seat } from "../harness";
-import { advance } from "../helpers/delve";
+import { advance, undo } from "../helpers/delve";
+import { TURN } from "../helpers/set-up";
 
 const REST = 4;
 /** When each stay in the dark began. */
@@ -19,4 +20,31 @@ test("a stay in the dark follows its actor down the stairs", async ({ table }) =
   });
   await advance(gm, 1);
   expect(await staysOf(gm)).toEqual([0]);
+});
+
+test("light ends a stay for good, despite Undo and with no GM online", async ({ table }) => {
+  let gm = await table.join("gm");
+  const player = await table.join("player1");
+  await gm.place({ name: "Ash", at: [3, 3], owner: "player1", items: ["Torch"] });
+  const torch = (verb: "light" | "snuff") =>
+    player.withToken(
+      "Ash",
+      async ({ actor }, verb) => void (await game.system.api[verb](actor.items.getName("Torch"))),
+      verb,
+    );
+  table.dice(REST, REST, REST, REST);
+  await advance(gm, 1);
+  await advance(gm, 1);
+  await torch("light");
+  await undo(gm);
+  await torch("snuff");
+  await advance(gm, 1);
+  expect(await staysOf(gm)).toEqual([TURN]);
+
+  await gm.leave();
+  await torch("light");
+  await torch("snuff");
+  gm = await table.join("gm");
+  await advance(gm, 1);
+  expect(await staysOf(gm)).toEqual([2 * TURN]);
 });
