@@ -21,7 +21,8 @@ import {
 } from "../rules/party/time-in-dark";
 import { DRIFT_TURNS } from "../rules/rolls/drift";
 import { loyaltyLine, madnessLine } from "./checks";
-import { isLyingLow, rollDrift, type FuelOf } from "./pace";
+import { dousedLamps, isLyingLow, type FuelOf } from "./lying-low";
+import { rollDrift } from "./pace";
 import type { DelveReport, ReportLine } from "./report";
 import { extendTimesInDark, type LightOf } from "./time-in-dark";
 
@@ -32,6 +33,7 @@ export class DarkTurns {
   readonly conditions: TurnRecord["conditions"] = [];
   readonly #plan: Plan;
   readonly #party = partyInPlay();
+  readonly #doused = dousedLamps();
   readonly #loyalty = new Map<PartyMember, ReportLine>();
   readonly #madness = new Map<PartyMember, ReportLine>();
   readonly #drifts: string[] = [];
@@ -65,7 +67,7 @@ export class DarkTurns {
       const [timeInDark, light] = [timeInDarkOf(member.token, this.#timesInDark), lightAtEnd(member.token)];
       if (!timeInDark || !light || !isLostInDark(creatureInLight(member.actor, light))) continue;
       const owesLoyalty = isActorType(member.actor, "hireling") && isLoyaltyDue(timeInDark, end);
-      if (owesLoyalty && !isLyingLow(this.#party, fuelAtStart))
+      if (owesLoyalty && !isLyingLow(member, this.#doused, fuelAtStart))
         await this.#checkLoyalty(member, timeInDark, light);
       if (options().madness) await this.#checkMadness(member, timeInDark, light, end);
     }

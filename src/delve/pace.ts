@@ -5,8 +5,6 @@ import { options } from "../host/options";
 import { requireGM } from "../host/refusal";
 import { defineGMRequest } from "../host/requests";
 import { creatureInLight } from "../light/creature-light";
-import { itemsOfType, type LampItem } from "../model/document-types";
-import { wentOut } from "../model/lamps";
 import { delveState, planDelveState } from "../party/delve-state";
 import type { PartyMember } from "../party/members";
 import { mayDrift, PACES } from "../rules/party/pace";
@@ -25,22 +23,6 @@ const TravelChanges = v.partial(
 
 export function membersMovingBlind(party: PartyMember[]): PartyMember[] {
   return party.filter(({ actor, token }) => movesBlind(creatureInLight(actor, token)));
-}
-
-/** The seconds left in a lamp, at the moment that is being judged. */
-export type FuelOf = (lamp: LampItem) => number;
-
-const fuelNow: FuelOf = ({ system }) => system.secondsLeft();
-
-/** The party keeps still, and has snuffed or shuttered a lamp at hand that it could still use. */
-export function isLyingLow(party: PartyMember[], fuelOf: FuelOf = fuelNow): boolean {
-  if (delveState().going.pace !== "still") return false;
-  const lamps = party
-    .flatMap(({ actor }) => itemsOfType(actor, "lamp"))
-    .filter((lamp) => lamp.system.carried !== "packed" && !wentOut(lamp));
-  return lamps.some(
-    (lamp) => (lamp.system.lit ? lamp.system.shuttered : !!lamp.system.had) && fuelOf(lamp) > 0,
-  );
 }
 
 /** Sets the party's pace and ground. If that ends a blind walk, the GM is whispered its drift. */

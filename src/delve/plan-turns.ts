@@ -13,7 +13,7 @@ import { DarkTurns } from "./dark-turns";
 import { reportDie, rollExplorationDie } from "./exploration-die";
 import { burnByDie, reportPips } from "./fuel-by-die";
 import { reportFuelNotices } from "./fuel-notices";
-import type { FuelOf } from "./pace";
+import type { FuelOf } from "./lying-low";
 import { DelveReport } from "./report";
 import type { LightOf } from "./time-in-dark";
 

@@ -9,7 +9,7 @@ import { partyInPlay, type PartyMember } from "../../party/members";
 import { obstacleFor, PACES, safeSpeedDivisor, type Pace } from "../../rules/party/pace";
 import { isLostInDark } from "../../rules/party/time-in-dark";
 import { lightForecast } from "../forecast";
-import { isLyingLow } from "../pace";
+import { dousedLamps, isLyingLow } from "../lying-low";
 import { lightRow, visibleLights, type LightRow } from "./lights";
 
 const GROUND = ["rough", "cliff", "followsWall"] as const;
@@ -58,12 +58,14 @@ function lightsContext(): LightsContext {
   const party = partyInPlay().filter(({ token }) => game.user.isGM || !isHidden(token));
   const names = (members: PartyMember[]): string => members.map(({ token }) => token.name).join(", ");
   const lost = party.filter(({ actor, token }) => isLostInDark(creatureInLight(actor, token)));
+  const doused = dousedLamps().filter(({ known }) => game.user.isGM || known);
+  const uneasy = lost.filter((member) => !isLyingLow(member, doused));
   return {
     lights: lights.map(lightRow),
     forecast: lightForecast(lights),
     crowdedOut: names(party.filter(({ token }) => illuminationOf(token).crowdedOut)),
     inTheDark: names(lost),
-    lyingLow: lost.length > 0 && isLyingLow(party),
+    lyingLow: uneasy.length < lost.length && !uneasy.some(({ actor }) => actor.type === "hireling"),
   };
 }
 

@@ -63,16 +63,27 @@ test("light between two turns ends a stay in the dark", async ({ table }) => {
   ).toHaveCount(0);
 });
 
-test("lying low lasts as long as the lamp's fuel, within one press too", async ({ table }) => {
+test("lying low needs a lamp nearby, if only on the floor, and ends with its fuel", async ({ table }) => {
   const gm = await table.join("gm");
   await gm.place(
     { name: "Hob", at: [3, 3], type: "hireling" },
     { name: "Ash", at: [4, 3], items: [burning("Lantern", { shuttered: true, had: 1.5 * TURN })] },
   );
+  await gm.withToken(
+    "Ash",
+    async ({ actor }) => void (await game.system.api.setDown(actor.items.getName("Lantern"))),
+  );
   await keepStill(gm);
   table.dice(REST, REST, REST, REST, ...HOLDS, ...WANDERS_OFF);
   await advance(gm, 4);
   expect(await deeds(gm), "checks in turns 3 and 4").toEqual([expect.stringContaining("Hob wanders off")]);
+
+  await undo(gm);
+  await gm.place({ name: "Odo", at: [28, 18], type: "hireling" });
+  table.dice(REST, ...WANDERS_OFF);
+  await advance(gm, 1);
+  expect(await linesOf(gm)).toContainEqual(expect.stringContaining("Odo wanders off"));
+  expect(await deeds(gm)).toEqual([]);
 });
 
 test("a long fight checks loyalty only for its whole turns in the dark", async ({ table }) => {
