@@ -5,7 +5,7 @@ import { lightInReserve } from "../lamps/fuel";
 import { isHidden } from "../light/secrecy";
 import { scenesInPlay } from "../party/location";
 import { isInParty } from "../party/members";
-import { isWithParty, partyCarriers, type LocatedLamp } from "./party-lamps";
+import { hasDeserted, isWithParty, partyCarriers, type LocatedLamp } from "./party-lamps";
 
 /** The party, whoever carries a light, and the floor: a lantern there can take the party's oil, even after it has burnt out. */
 function carriers(lights: LocatedLamp[]): Actor.Implementation[] {
@@ -18,7 +18,9 @@ function carriers(lights: LocatedLamp[]): Actor.Implementation[] {
 
 /** When the last light dies: those that burn now burn together, then the spares one after another. */
 export function lightForecast(lights: LocatedLamp[]): { headline: string; detail: string } {
-  const carried = lights.filter((light) => light.lamp.system.traits.hasHolder && isWithParty(light));
+  const carried = lights.filter(
+    (light) => light.lamp.system.traits.hasHolder && isWithParty(light) && !hasDeserted(light.token),
+  );
   const lives = carried.map(({ lamp: { system } }) =>
     !system.isBurning() ? 0 : system.tended ? Infinity : system.secondsUntilSpent(),
   );

@@ -3,6 +3,7 @@ import { everyActor } from "../host/world";
 import { isHidden } from "../light/secrecy";
 import { isActorType, itemsOfType, type LampItem } from "../model/document-types";
 import { wentOut } from "../model/lamps";
+import { timeInDarkOf } from "../party/delve-state";
 import { isInPlay, placeOf } from "../party/location";
 import { isInParty, partyInPlay } from "../party/members";
 
@@ -27,14 +28,21 @@ export function isWithParty({ token }: LocatedLamp): boolean {
   return token ? isInPlay(token) : partyInPlay().length === 0;
 }
 
-/** Those whose spares count: the party on the map or, with no map, all of it. */
+export function hasDeserted(token: TokenDocument.Implementation | null): boolean {
+  return !!token && timeInDarkOf(token)?.deserted === true;
+}
+
+/** Those whose spares count: the party on the map, less its deserters, or, with no map, all of it. */
 export function partyCarriers({
   withHidden,
 }: {
   withHidden: boolean;
 }): { actor: Actor.Implementation; name: string }[] {
   const onMap = partyInPlay().filter(({ token }) => withHidden || !isHidden(token));
-  if (onMap.length > 0) return onMap.map(({ actor, token }) => ({ actor, name: token.name }));
+  if (onMap.length > 0)
+    return onMap
+      .filter(({ token }) => !hasDeserted(token))
+      .map(({ actor, token }) => ({ actor, name: token.name }));
   return game.actors
     .filter((actor) => !placeOf(actor) && isInParty(actor))
     .map((actor) => ({ actor, name: actor.name }));

@@ -18,14 +18,22 @@ async function keepStill(gm: Seat): Promise<void> {
 
 test("loyalty is first checked after a turn in the dark, and a deserter rolls no more", async ({ table }) => {
   const gm = await table.join("gm");
-  await gm.place({ name: "Hob", at: [5, 5], type: "hireling", items: [burning("Torch", { had: TURN })] });
+  await gm.place({
+    name: "Hob",
+    at: [5, 5],
+    type: "hireling",
+    items: [burning("Torch", { had: TURN }), "Candle"],
+  });
 
   table.dice(REST, REST, ...WANDERS_OFF, REST, REST, REST, REST);
   await advance(gm, 1);
   expect(await deeds(gm), "the turn at whose very end the torch died").toEqual([]);
+  const panel = await openPanel(gm);
+  await expect(panel).toContainText("Its spares would last");
   for (let turn = 2; turn <= 6; turn++) await advance(gm, 1);
   const byTurns = await deeds(gm);
   expect(byTurns).toEqual([expect.stringContaining("Hob wanders off")]);
+  await expect(panel, "he has taken his candle with him").not.toContainText("Its spares would last");
 
   for (let turn = 1; turn <= 6; turn++) await undo(gm);
   table.dice(...Array(6).fill(REST), ...WANDERS_OFF);
