@@ -13,7 +13,7 @@ export default defineConfig({
   reporter: "list",
   use: { ...CONTEXT, launchOptions: LAUNCH, actionTimeout: 30_000 },
   projects: [
-    { name: "v14", use: { generation: 14 } },
+    { name: "v14", use: { generation: 14 }, grepInvert: /@once/ },
     { name: "v13-tagged", use: { generation: 13 }, grep: /@generations/ },
     { name: "v13-rest", use: { generation: 13 }, grepInvert: /@generations/ },
     { name: "once-whole", use: { generation: 14 }, grep: /@once/ },

@@ -23,6 +23,8 @@ async function tryWrite(write: () => Promise<unknown>, hasResult: () => boolean)
       if (hasResult()) return null;
     } catch (error) {
       if (error instanceof Refusal) return error.message;
+      // Another client may have made the same write first.
+      if (hasResult()) return null;
       console.warn(error);
     }
   }

@@ -4,6 +4,7 @@ import { planAsUser } from "../../host/plan-as-user";
 import type { Plan } from "../../host/plan/plan";
 import { planAsActingGM } from "../../host/plan/runner";
 import type { Step } from "../../host/plan/steps";
+import { unfinishedPlanOf } from "../../host/plan/store";
 import { catchRefusal } from "../../host/refusal";
 import { everyActor } from "../../host/world";
 import { planSetDown } from "../../inventory/set-down";
@@ -24,13 +25,17 @@ export function planDefeated(plan: Plan, creature: Creature, active: boolean): v
 
 /** Follows hit points that were typed or set by a macro. With no GM, whoever changed them does. */
 function syncDefeated(creature: Creature, changedBy: string): void {
+  const user = game.users.get(changedBy);
+  // A player's plan that has its own step for this would race the GM's tab to it.
+  const steps = (user && !user.isGM && unfinishedPlanOf(user)?.steps) || [];
+  if (hasFallen({ steps }, creature) !== isDefeated(creature) && creature.system.hp.value === 0) return;
   const decide = (plan: Plan): void => planDefeated(plan, creature, creature.system.hp.value === 0);
   if (game.users.activeGM) void planAsActingGM(decide);
   else if (changedBy === game.user.id) void catchRefusal(() => planAsUser(decide));
 }
 
 /** Whether it is defeated after the steps so far. */
-function hasFallen({ steps }: Plan, creature: Creature): boolean {
+function hasFallen({ steps }: Pick<Plan, "steps">, creature: Creature): boolean {
   const { DEFEATED } = CONFIG.specialStatusEffects;
   return steps.reduce(
     (isDown, { write }) =>

@@ -77,7 +77,7 @@ for (const [row, [name, action]] of Object.entries(ACTIONS).entries()) {
     let tabs = [gm];
     for (const [index, [title, mishap]] of mishaps.entries()) {
       for (const nth of writesFor(index)) {
-        if (mishap.fault === "lag" && nth === action.doublesIfLate) continue;
+        if (mishap.fault === "lag" && action.isWrongIfLate) continue;
         if (mishap.second && !tabs.some((tab) => tab.name === mishap.second)) {
           await tabs[1]?.leave();
           tabs = [gm, await table.join(mishap.second)];

@@ -16,8 +16,8 @@ export interface Action {
   face?: number;
   /** It sets off work of the GM's own, which is another plan and can be refused by itself. */
   hasSequel?: boolean;
-  /** A known gap: this write asks the server to add to the clock, so it counts twice if it arrives after a takeover. */
-  doublesIfLate?: number;
+  /** A known gap: a write of this action that arrives after a takeover can double the clock's step, or undo later harm. */
+  isWrongIfLate?: boolean;
 }
 
 export const castOf = ({ items = [] }: Action) => [
@@ -144,7 +144,7 @@ export const ACTIONS: Record<string, Action> = {
     by: "player",
     items: [{ name: "Veil", type: "gear", system: { use: "shades", carried: "worn" } }],
     hasSequel: true,
-    doublesIfLate: 2,
+    isWrongIfLate: true,
     prepare: async (gm) => {
       await setLevel(gm, "searing");
       await fight(gm);
