@@ -91,11 +91,17 @@ test("the forecast keeps the party's oil when its lantern burns out on the floor
 
 test("a bearer who lights a fresh torch by hand is no longer offered another", async ({ table }) => {
   const gm = await table.join("gm");
-  await gm.place({ name: "Ash", at: [5, 5], items: [burning("Torch", { had: 2 * TURN }), stack("Torch", 3)] });
+  await gm.place({
+    name: "Ash",
+    at: [5, 5],
+    items: [burning("Torch", { had: 2 * TURN }), stack("Torch", 3)],
+  });
   await advance(gm, 1);
   await openPanel(gm);
   const offers = gm.page.getByRole("button", { name: "Light another" });
   await expect(offers).toHaveCount(2);
-  await gm.withToken("Ash", ({ actor }) => game.system.api.light(actor.items.find(({ system }) => !system.lit)));
+  await gm.withToken("Ash", ({ actor }) =>
+    game.system.api.light(actor.items.find(({ system }) => !system.lit)),
+  );
   await expect(offers).toHaveCount(0);
 });
