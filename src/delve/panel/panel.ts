@@ -25,12 +25,6 @@ const onClick =
   (_event: PointerEvent, button: HTMLElement): Promise<void> =>
     catchRefusal(() => act(button));
 
-/** For what rolls dice or moves the clock, which a double click must not do twice. */
-const onFirstClick =
-  (act: () => unknown) =>
-  (event: PointerEvent): Promise<void> =>
-    catchRefusal(() => event.detail < 2 && act());
-
 function lampOf(button: HTMLElement): LampItem {
   const lamp = fromWorldUuid(button.closest<HTMLElement>("[data-lamp]")?.dataset.lamp);
   return isLamp(lamp) ? lamp : refuse("LAMPBEARER.Inventory.gone");
@@ -61,15 +55,15 @@ export class DelvePanel extends MorphingApplication {
     window: { title: "LAMPBEARER.Delve.title", icon: "fa-solid fa-hourglass-half" },
     position: { width: 390, left: 120, top: 70 },
     actions: {
-      nextTurn: onFirstClick(() => advanceTurns(1)),
-      undoTurn: onFirstClick(undoTurn),
+      nextTurn: onClick(() => advanceTurns(1)),
+      undoTurn: onClick(undoTurn),
       addFuel: onClick((button) => stepFuel(lampOf(button), 1)),
       takeFuel: onClick((button) => stepFuel(lampOf(button), -1)),
       lightAnother: onClick((button) => replaceLamp(lampOf(button).uuid)),
       setPace: onClick(({ dataset }) => changeTravel({ pace: PACES.find((pace) => pace === dataset.pace) })),
       toggleGround: onClick(toggleGround),
-      obstacle: onFirstClick(rollObstacle),
-      gust: onFirstClick(sendGust),
+      obstacle: onClick(rollObstacle),
+      gust: onClick(sendGust),
       editDie: onClick(editExplorationTable),
       openOptions: onClick(() => OptionsWindow.open()),
       newDelve: onClick(confirmNewDelve),

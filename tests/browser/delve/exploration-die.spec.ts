@@ -79,17 +79,3 @@ test("Undo gives each of two like lanterns its pip, when one has been set down",
   await undo(gm);
   expect(await fuel()).toEqual([14400, 14400]);
 });
-
-test("a double click passes one turn, and takes one back", async ({ table }) => {
-  const gm = await table.join("gm");
-  await advance(gm, 1);
-  const panel = await openPanel(gm);
-  for (const [name, time] of [
-    ["Next turn", 1200],
-    ["Undo", 600],
-  ] as const) {
-    await panel.getByRole("button", { name }).dblclick();
-    await table.settle();
-    expect(await gm.run(() => game.time.worldTime)).toBe(time);
-  }
-});

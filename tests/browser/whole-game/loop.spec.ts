@@ -67,7 +67,8 @@ async function playCombatUntilTheTorchDies(table: Table, gm: Seat, player: Seat)
   await addToCombat(table, gm, "Pip", "Brannoch", "Oriel", "Hob", "Tallow ooze");
   for (const seat of table.seats) await seat.sidebar("combat");
   await press(table, gm, "Begin Combat");
-  await expectTracker([gm, player], "[Pip] *Pip Brannoch [Oriel] Oriel Hob [In the dark] Tallow ooze");
+  await expectTracker(gm, "[Pip] *Pip Brannoch [Oriel] Oriel Hob [In the dark] Tallow ooze");
+  await expectTracker(player, "[Pip] *Pip Brannoch [Oriel] Oriel Hob");
   await expect(header(player, "Pip")).toContainText("1 turn");
 
   const torch = async () => (await gm.lampsOf("Pip")).find(({ burning }) => burning)?.secondsLeft;
@@ -79,7 +80,8 @@ async function playCombatUntilTheTorchDies(table: Table, gm: Seat, player: Seat)
   expect(await torch()).toBe(12);
   await press(table, gm, "Next Turn");
 
-  await expectTracker([gm, player], "[Oriel] *Oriel Brannoch Hob Pip [In the dark] Tallow ooze");
+  await expectTracker(gm, "[Oriel] *Oriel Brannoch Hob Pip [In the dark] Tallow ooze");
+  await expectTracker(player, "[Oriel] *Oriel Brannoch Hob Pip");
   for (const seat of table.seats) {
     expect(await seat.glowOf("Pip")).toEqual({ bright: 0, dim: 0 });
     await expect(seat.chat.getByText("Pip's torch has burnt out.")).toHaveCount(1);
