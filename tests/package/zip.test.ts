@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync, strFromU8, unzipSync } from "fflate";
+import { gzipSync } from "node:zlib";
+import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { RELEASE } from "../../tools/build/paths";
 
