@@ -52,7 +52,9 @@ async function regroupings(browser: Browser, size: number, tab: string): Promise
     const before = table.writes.length;
     const times: number[] = await gm.run(timeRounds, ROUNDS);
     const writes = table.writes.slice(before).filter(({ type }) => type.startsWith("Combat")).length - ROUNDS;
-    if (writes !== ROUNDS) throw new Error(`${ROUNDS} rounds took ${writes} writes to regroup.`);
+    // One to regroup, and one to move the clock.
+    if (writes < ROUNDS || writes > 2 * ROUNDS)
+      throw new Error(`${ROUNDS} rounds took ${writes} writes to regroup.`);
     return times.slice(WARM_UP);
   } finally {
     await table.close();
